@@ -1,10 +1,11 @@
 """What a game gives to the service, and the loop that plays its rules."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs, to_builtins
 
 from games.chance import Chance
 from games.model import (
@@ -14,6 +15,7 @@ from games.model import (
     DeckNeed,
     Event,
     Level,
+    OpenAuction,
     Question,
     Result,
     Seat,
@@ -21,7 +23,7 @@ from games.model import (
     Timer,
     Viewer,
 )
-from games.offers import Offer
+from games.offers import Offer, covers, varied_label
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 StateT = TypeVar("StateT")
@@ -61,6 +63,7 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     rules_version: int  # Rises whenever the same commands and luck could give other events.
 
     options_type: type[OptionsT]
+    added_options: Collection[str] = ()  # Those that came after the game was first released.
     view_type: type[ViewT]
     command_types: tuple[type[Command], ...]
     event_types: tuple[type[Event], ...]
@@ -70,12 +73,20 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     setup: Callable[[OptionsT, int, Deck | None, Chance], Iterable[Event]]
     decide: Callable[[StateT, Seat, Any, Chance], Iterable[Event]]
     advance: Callable[[StateT, Chance], Iterable[Event]]
-    timer: Callable[[StateT], Timer | None] = _none
+    timer: Callable[[StateT], Timer | Sequence[Timer] | None] = _none
     expire: Callable[[StateT, Chance], Iterable[Event]] = _nothing
+    expire_seat: Callable[[StateT, Seat, Chance], Iterable[Event]] = _nothing
     evolve: Callable[[StateT, Any], None]
 
     decisions: Callable[[StateT], list[Question]]
     offers: Callable[[StateT, Seat], list[Offer]]
+    # A legal command in words for a table, where the seats' names or the command's own number
+    # make a better label than its offer's. Else None.
+    label: Callable[[StateT, Any, Sequence[str]], str | None] = _none
+    amount: Callable[[int], str] = "{:,}".format  # A score, or an offer's number, in words.
+    # For standing orders: the open auction, and the kinds of decision whose point is to look.
+    auction: Callable[[StateT], OpenAuction | None] = _none
+    looking_kinds: Collection[str] = ()
     result: Callable[[StateT], Result | None]
     fortunes: Callable[[StateT], list[int]]  # All-seeing standings, for the replay's chart.
 
@@ -83,12 +94,23 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     # For speed: the same as a seat's view of the present, made from the spectator's.
     inform: Callable[[ViewT, StateT, Seat], ViewT] | None = None
     redact: Callable[[Any, Viewer, StateT], Event]
+    # For previews: whether an event, about to be applied, tells the seat nothing new. Without it,
+    # that holds for every event of a game with no secrets, and for none of any other game.
+    foresees: Callable[[StateT, Any, Seat], bool] | None = None
     narrate: Callable[[Any, Cast], str]
     depict: Callable[[ViewT, Sequence[str], Seat | None], list[str]]  # A view as lines of text.
 
     bot: Callable[[Sight[ViewT], Sequence[Event], Level, Chance], Command]
     # For search: a whole state that agrees with all that the seat was shown.
     sample: Callable[[Sight[ViewT], Sequence[Event], Chance], StateT] | None = None
+
+    @cached_property
+    def public_types(self) -> frozenset[type[Event]]:
+        return frozenset(kind for kind in self.event_types if not issubclass(kind, Secret))
+
+    @property
+    def has_secrets(self) -> bool:
+        return not self.public_types.issuperset(self.event_types)
 
     def run(self, state: StateT, events: Iterable[Event], chance: Chance) -> list[Event]:
         """Apply the events, then all that follows by itself. Gives everything that happened."""
@@ -106,6 +128,25 @@ class Game(Generic[OptionsT, StateT, ViewT]):
         """The move of a seat that is being asked."""
         return self.run(state, self.decide(state, seat, command, chance), chance)
 
+    def timers(self, state: StateT) -> Sequence[Timer]:
+        running = self.timer(state)
+        return (running,) if isinstance(running, Timer) else running or ()
+
+    def time_up(self, state: StateT, seat: Seat | None, chance: Chance) -> Iterable[Event]:
+        """The events of this seat's timer running out, or with None the table's."""
+        return self.expire(state, chance) if seat is None else self.expire_seat(state, seat, chance)
+
+    def written_options(self, options: Struct) -> object:
+        """For hashes and records, which an added option must not change until it is used."""
+        unused = [
+            field.encode_name
+            for field in structs.fields(options)
+            if field.name in self.added_options and getattr(options, field.name) == field.default
+        ]
+        if not unused:
+            return options
+        return {name: value for name, value in to_builtins(options).items() if name not in unused}
+
     def fold(self, events: Iterable[Event]) -> StateT:
         state = self.new_state()
         for event in events:
@@ -114,6 +155,20 @@ class Game(Generic[OptionsT, StateT, ViewT]):
 
     def shown(self, event: Event, viewer: Viewer, now: StateT) -> Event:
         return self.redact(event, viewer, now) if isinstance(event, Secret) else event
+
+    def named_offers(self, state: StateT, seat: Seat, names: Sequence[str]) -> list[Offer]:
+        """The offers as a table shows them. One that varies keeps the label of all its values."""
+        return [
+            Offer(named, offer.command)
+            if offer.vary is None and (named := self.label(state, offer.command, names))
+            else offer
+            for offer in self.offers(state, seat)
+        ]
+
+    def describe(self, state: StateT, seat: Seat, command: Command, names: Sequence[str]) -> str:
+        """An offered command in words, with the value chosen for its `vary`."""
+        offer = next(offer for offer in self.offers(state, seat) if covers(offer, command))
+        return self.label(state, command, names) or varied_label(offer, command)
 
     def sight(self, state: StateT, seat: Seat, kind: str) -> Sight[ViewT]:
         return Sight(seat, self.view(state, seat, state), kind, self.offers(state, seat))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.chance import Chance
 from games.game import AnyGame, Sight
-from games.model import Command, Deck, Event, Level, Question, Result, Seat
+from games.model import Command, Deck, Event, Level, Question, Result, Seat, Timer
 from games.offers import any_command
 
 Player: TypeAlias = Callable[[Sight[Any], Sequence[Event], Chance], Command]
@@ -50,10 +50,12 @@ class Match:
         self.moves_made[seat] += 1
         return self._record(events)
 
-    def expire(self) -> list[Event]:
-        """Let the rules' timer run out."""
-        game = self.game
-        return self._record(game.run(self.state, game.expire(self.state, self.chance), self.chance))
+    def expire(self, timer: Timer | None = None) -> list[Event]:
+        """Let a timer of the rules run out: by default the first that is running."""
+        game, state = self.game, self.state
+        timer = timer or next(iter(game.timers(state)), None)
+        events = game.time_up(state, timer.seat if timer else None, self.chance)
+        return self._record(game.run(state, events, self.chance))
 
     def ask(self, question: Question, player: Player) -> Command:
         seat = question.seat
@@ -62,6 +64,9 @@ class Match:
 
     def finish(self, players: Sequence[Player]) -> Result:
         while (result := self.game.result(self.state)) is None:
-            question = self.game.decisions(self.state)[0]
+            if not (questions := self.game.decisions(self.state)):
+                self.expire()
+                continue
+            question = questions[0]
             self.play(question.seat, self.ask(question, players[question.seat]))
         return result

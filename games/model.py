@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Seat: TypeAlias = int
 Viewer: TypeAlias = Seat | Literal["spectator", "all"]
@@ -57,12 +57,16 @@ def illegal(sentence: str) -> Refused:
 
 
 class Question(Struct, frozen=True):
-    """What a seat is being asked. Who is asked, and the kind, are public."""
+    """What a seat is being asked. Who is asked, the kind and the run are public.
+
+    An unanswered question keeps its decision id and its clock while its kind and `run` stay equal.
+    """
 
     seat: Seat
     kind: str
     prompt: str
     clocked: bool = True  # False where a timer of the rules runs instead of the table's clock.
+    run: int = 0
 
 
 class Timer(Struct, frozen=True):
@@ -71,32 +75,60 @@ class Timer(Struct, frozen=True):
     kind: str
     seconds: float
     run: int
+    seat: Seat | None = None  # Each seat may have one of its own, besides the table's one.
+
+
+class OpenAuction(Struct, frozen=True):
+    """An auction for which a seat may leave a limit. Its existence and its `run` are public."""
+
+    kind: str  # Of the decisions that are its bids: a pass first, and an offer of a number.
+    run: int  # No two auctions of one game have the same.
 
 
 class ScoreStep(Struct, frozen=True):
     """One line of the score sheet, with each seat's points."""
 
-    name: str
-    points: list[int]
+    name: Annotated[str, Meta(description="What the line is for.")]
+    points: Annotated[
+        list[int],
+        Meta(description="By seat, in the unit of the scores. Some games' can be negative."),
+    ]
 
 
 class Result(Struct, frozen=True):
     """How a game ended. Each seat's points in `breakdown` add up to its score."""
 
-    scores: list[int]
-    winners: list[Seat]
-    breakdown: list[ScoreStep]
-    remark: str | None = None
+    scores: Annotated[
+        list[int],
+        Meta(
+            description="Each seat's final total, by seat, in the game's own unit. More is better."
+        ),
+    ]
+    winners: Annotated[
+        list[Seat],
+        Meta(description="More than one seat on a shared win, and none if a solo game is lost."),
+    ]
+    breakdown: Annotated[list[ScoreStep], Meta(description="The lines of the score sheet.")]
+    remark: Annotated[
+        str | None, Meta(description="A sentence on a tie-break or a rank; null if there is none.")
+    ] = None
 
 
 class Painting(Struct, frozen=True):
     """A picture of a deck."""
 
-    id: str
-    title: str
-    artist: str | None = None
-    year: str | None = None
-    looks: tuple[str, ...] = ()  # The more of these two pictures share, the more alike they are.
+    id: Annotated[str, Meta(description="The id that events and commands use for it.")]
+    title: Annotated[str, Meta(description="Its title.")]
+    artist: Annotated[
+        str | None, Meta(description="Who painted it; null if the deck does not say.")
+    ] = None
+    year: Annotated[
+        str | None, Meta(description="When it was painted, as text; null if the deck does not say.")
+    ] = None
+    looks: Annotated[
+        tuple[str, ...],
+        Meta(description="Tags. The more of them two pictures share, the more alike they are."),
+    ] = ()
 
 
 class Deck(Struct, frozen=True):

@@ -51,6 +51,40 @@ def covers(offer: Offer, command: Command) -> bool:
     )
 
 
+def varied_label(offer: Offer, command: Command) -> str:
+    vary = offer.vary
+    if vary is None:
+        return offer.label
+    value = getattr(command, vary.field)
+    if isinstance(vary, NumberRange):
+        return f"{offer.label}: {value:,}"
+    return f"{offer.label}: {', '.join(vary.labels[vary.pool.index(one)] for one in value)}"
+
+
+def only_answer(offers: list[Offer]) -> Command | None:
+    """The command, if the offers with their variations leave no choice."""
+    if len(offers) != 1:
+        return None
+    vary = offers[0].vary
+    if isinstance(vary, NumberRange):
+        free = vary.min + vary.step <= vary.max
+    elif isinstance(vary, PickList):
+        fewest, most = max(vary.min, len(vary.must)), min(vary.max, len(vary.pool))
+        # Two members can be put in two orders.
+        free = fewest < most or most > 1 or (most > len(vary.must) and len(vary.pool) > 1)
+    else:
+        free = False
+    return None if free else offers[0].command
+
+
+def least_bid(offers: list[Offer], limit: int) -> Command:
+    """The lowest number on offer if it is within the limit, and else the first offer: a pass."""
+    for offer in offers:
+        if isinstance(offer.vary, NumberRange) and offer.vary.min <= limit:
+            return structs.replace(offer.command, **{offer.vary.field: offer.vary.min})
+    return offers[0].command
+
+
 def any_command(offers: list[Offer], chance: Chance) -> Command:
     """A random offer, randomly varied."""
     offer = offers[chance.below("offer", len(offers))] if len(offers) > 1 else offers[0]

@@ -1,6 +1,6 @@
 """The Gallerist, by Vital Lacerda, for one to four seats. docs/gallerist.md has the rules."""
 
-from games.gallerist import bot, depict, evolve, offers, rules, sample, setup, view
+from games.gallerist import bot, depict, evolve, labels, offers, rules, sample, setup, view
 from games.gallerist.commands import COMMAND_TYPES
 from games.gallerist.events import EVENT_TYPES
 from games.gallerist.pieces import GalleristOptions
@@ -26,11 +26,13 @@ GAME: Game[GalleristOptions, State, view.GalleristView] = Game(
     evolve=evolve.evolve,
     decisions=offers.decisions,
     offers=offers.offers,
+    label=labels.named_label,
     result=lambda state: state.result,
     fortunes=fortunes,
     view=view.view,
     inform=view.inform,
     redact=view.redact,
+    foresees=view.foresees,
     narrate=narrate,
     depict=depict.depict,
     bot=lambda sight, feed, level, chance: bot.bot(GAME, sight, level, chance),

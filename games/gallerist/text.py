@@ -24,7 +24,9 @@ from games.gallerist.words import (
     counted,
     goal_text,
     listed,
+    money_and_influence,
     owner_name,
+    some,
     tile_text,
 )
 from games.model import Cast, Event
@@ -56,7 +58,7 @@ def _cards(event: ev.GoalsDealt | ev.GoalsRevealed, cast: Cast) -> str:
 
 def _payouts(event: ev.IntermediateScored | ev.GalleristStepScored, cast: Cast) -> str:
     return "; ".join(
-        f"{name} gains {money} money" + (f" and {influence} influence" if influence else "")
+        f"{name} gains {money_and_influence(money, influence)}"
         for name, money, influence in zip(cast.names, event.money, event.influence, strict=False)
     )
 
@@ -75,7 +77,8 @@ def _homecoming(lost: bool) -> str:
 
 
 def _sent(event: ev.AssistantSent, cast: Cast) -> str:
-    to = f"to the market, for {event.influence} influence" if event.cell else "to the contract"
+    gain = f", for {event.influence} influence" if event.influence else ""
+    to = f"to the market{gain}" if event.cell else "to the contract"
     return f"sends an assistant from the {PLACE[event.source]} {to}"
 
 
@@ -87,14 +90,13 @@ def _placed(event: ev.ReputationPlaced, cast: Cast) -> str:
 
 
 def _paid(event: ev.PricePaid, cast: Cast) -> str:
-    influence = f" and {event.influence} influence" if event.influence else ""
-    return f"pays {event.money} money{influence}"
+    return f"pays {money_and_influence(event.money, event.influence)}"
 
 
 def _fame(event: ev.FameGained, cast: Cast) -> str:
     spends = f"spends {event.influence} influence and " if event.influence else ""
     name = artist_name(event.artist)
-    return f"{spends}gives {name} {event.fame or 'no'} fame: works are worth {event.value}"
+    return f"{spends}gives {name} {some(event.fame, 'fame')}: works are worth {event.value}"
 
 
 def _ticket_gained(event: ev.TicketGained, cast: Cast) -> str:
@@ -138,7 +140,8 @@ def _renowned(event: ev.RenownedWorkTaken, cast: Cast) -> str:
     takes = f"{owner_name(event.owner, cast.names)} takes the renowned {WORK[event.form]}"
     if event.owner == DUMMY:
         return takes
-    return f"{takes}, gains {event.value} and {'exhibits' if event.exhibited else 'sells'} it"
+    use = "exhibits" if event.exhibited else "sells"
+    return f"{takes}, gains {some(event.value, 'money')} and {use} it"
 
 
 def _closed(event: ev.GalleriesClosed, cast: Cast) -> str:
@@ -146,7 +149,7 @@ def _closed(event: ev.GalleriesClosed, cast: Cast) -> str:
     winners = [cast.names[seat] for seat in result.winners]
     verb = "wins" if len(winners) == 1 else "win"
     outcome = f"{listed(winners)} {verb}" if winners else f"{cast.names[0]} ends"
-    return f"{outcome} with {max(result.scores)}. {result.remark or ''}".rstrip(". ")
+    return f"{outcome} with {max(result.scores)} money. {result.remark or ''}".rstrip(". ")
 
 
 Teller = Callable[[Any, Cast], str]
@@ -172,7 +175,7 @@ _DEEDS: Final[dict[type[Event], Teller]] = {
     ),
     ev.ContractSigned: lambda e, _: f"signs a {contract_name(e.card)}",
     ev.WorkSold: lambda e, _: (
-        f"sells a {WORK[e.work.form]} by {artist_name(e.artist)} for {e.work.value}"
+        f"sells a {WORK[e.work.form]} by {artist_name(e.artist)} for {e.work.value or 'nothing'}"
     ),
     ev.ContractFlipped: lambda e, _: f"flips the contract to its {e.back} bonus",
     ev.ContractUsed: lambda e, _: f"uses the bonus of the contract in slot {e.slot + 1}",
@@ -187,11 +190,13 @@ _DEEDS: Final[dict[type[Event], Teller]] = {
     ev.ReputationPlaced: _placed,
     ev.MarketBidMade: lambda e, _: f"bids {e.price} in column {e.column}",
     ev.PricePaid: _paid,
-    ev.IncomeGained: lambda e, _: f"gains {e.amount or 'no'} {e.income}",
+    ev.IncomeGained: lambda e, _: f"gains {some(e.amount, e.income)}",
     ev.BonusLost: lambda e, _: f"cannot take a bonus: {BONUS[e.bonus.kind]}",
     ev.ArtistFavoured: lambda e, _: f"chooses {artist_name(e.artist)} for the fame bonus",
     ev.FameGained: _fame,
-    ev.CelebrityMade: lambda e, _: f"makes {artist_name(e.artist)} a Celebrity and gains {e.money}",
+    ev.CelebrityMade: lambda e, _: (
+        f"makes {artist_name(e.artist)} a Celebrity and gains {e.money} money"
+    ),
     ev.TicketGained: _ticket_gained,
     ev.TicketUsed: _ticket_used,
     ev.TicketsPutAway: lambda e, _: "uses no more tickets",

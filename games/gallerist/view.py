@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from games.gallerist.artists_colony import price
-from games.gallerist.events import GoalsDealt
+from games.gallerist.events import GoalsDealt, GoalsRevealed
 from games.gallerist.influence import influence_income, means, money_income
 from games.gallerist.market import open_columns
 from games.gallerist.pieces import (
@@ -220,3 +220,7 @@ def inform(public: GalleristView, state: State, seat: Seat) -> GalleristView:
 
 def redact(event: GoalsDealt, viewer: Viewer, now: State) -> Event:
     return event if knows(viewer, event.seat) else GoalsDealt(event.seat, None, None)
+
+
+def foresees(state: State, event: Event, seat: Seat) -> bool:
+    return not isinstance(event, GoalsRevealed) or event.seat == seat

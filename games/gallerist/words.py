@@ -82,13 +82,21 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def some(amount: int, what: str) -> str:
+    return f"{amount or 'no'} {what}"
+
+
+def money_and_influence(money: int, influence: int) -> str:
+    sums = ((money, "money"), (influence, "influence"))
+    return listed(f"{amount} {what}" for amount, what in sums if amount)
+
+
 def contract_name(card: ContractCard) -> str:
     return f"{card.form} contract (bonus: {BONUS[card.bonus]})"
 
 
 def tile_text(tile: ReputationTile) -> str:
-    influence = f" and {tile.influence} influence" if tile.influence else ""
-    return f"{tile.money} money{influence} per {tile.counts}"
+    return f"{money_and_influence(tile.money, tile.influence)} per {tile.counts}"
 
 
 def goal_text(goal: GoalLine) -> str:

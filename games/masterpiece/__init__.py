@@ -4,7 +4,7 @@ from games.game import Game
 from games.masterpiece import bot, data, depict, evolve, flow, offers, rules, text, view, worlds
 from games.masterpiece.commands import COMMAND_TYPES
 from games.masterpiece.events import EVENT_TYPES
-from games.masterpiece.pieces import MasterpieceOptions
+from games.masterpiece.pieces import MasterpieceOptions, dollars
 from games.masterpiece.state import State, fortunes
 from games.model import DeckNeed
 
@@ -26,11 +26,15 @@ GAME: Game[MasterpieceOptions, State, view.MasterpieceView] = Game(
     evolve=evolve.evolve,
     decisions=offers.decisions,
     offers=offers.offers,
+    auction=offers.auction,
+    amount=dollars,
+    label=offers.named_label,
     result=lambda state: state.result,
     fortunes=fortunes,
     view=view.view,
     inform=view.inform,
     redact=view.redact,
+    foresees=view.foresees,
     narrate=text.narrate,
     depict=depict.depict,
     bot=lambda sight, feed, level, chance: bot.bot(GAME, sight, feed, level, chance),

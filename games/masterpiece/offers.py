@@ -1,12 +1,12 @@
 """Who is asked what, and the legal answers. A decision's kind is the phase of the turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from games.masterpiece import commands as cmd
 from games.masterpiece.flow import open_to_a_card
 from games.masterpiece.pieces import Phase, dollars
 from games.masterpiece.state import State
-from games.model import Question, Seat
+from games.model import Command, OpenAuction, Question, Seat
 from games.offers import NumberRange, Offer
 
 _ROLL = Offer("Roll the die", cmd.Roll())
@@ -41,6 +41,11 @@ def decisions(state: State) -> list[Question]:
     return [Question(asked(state), phase, prompt)]
 
 
+def auction(state: State) -> OpenAuction | None:
+    """A turn has one auction at most."""
+    return None if state.auction is None else OpenAuction("bid", run=state.turns_played)
+
+
 def _roll(state: State, seat: Seat) -> list[Offer]:
     return [_ROLL]
 
@@ -65,7 +70,10 @@ def _rival_painting(state: State, painting: str) -> str:
 
 
 def _own_painting(state: State, painting: str) -> str:
-    note = f"worth {dollars(state.values[painting])}" if state.cards[painting] else "unvalued"
+    value = state.values[painting]
+    note = (
+        f"worth {dollars(value)}" if value else "a forgery" if state.cards[painting] else "unvalued"
+    )
     return f"{state.labels[painting].title} ({note})"
 
 
@@ -84,12 +92,15 @@ def _buy_from_bank(state: State, seat: Seat) -> list[Offer]:
     ]
 
 
+def _sale(state: State, painting: str) -> str:
+    if value := state.values[painting]:
+        return f"Sell {state.labels[painting].title} for {dollars(value)}"
+    return f"Give up {_own_painting(state, painting)} for nothing"
+
+
 def _sell_to_bank(state: State, seat: Seat) -> list[Offer]:
     return [Offer("Sell nothing", _PASS.command)] + [
-        Offer(
-            f"Sell {state.labels[painting].title} for {dollars(state.values[painting])}",
-            cmd.SellToBank(painting),
-        )
+        Offer(_sale(state, painting), cmd.SellToBank(painting))
         for painting in state.players[seat].paintings
     ]
 
@@ -136,3 +147,14 @@ _OFFERS: dict[Phase, Callable[[State, Seat], list[Offer]]] = {
 def offers(state: State, seat: Seat) -> list[Offer]:
     build = _OFFERS.get(state.phase)
     return build(state, seat) if build and seat == asked(state) else []
+
+
+def named_label(state: State, command: Command, names: Sequence[str]) -> str | None:
+    match command:
+        case cmd.Bid(amount):
+            return f"Bid {dollars(amount)}"
+        case cmd.BuyFromPlayer(painting):
+            owners = (seat for seat, one in enumerate(state.players) if painting in one.paintings)
+            what = _rival_painting(state, painting)
+            return f"Buy {what} from {names[next(owners)]} for {dollars(state.amount())}"
+    return None

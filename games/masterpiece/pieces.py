@@ -1,8 +1,11 @@
 """The options and the pieces that events, states and views all speak of."""
 
+from decimal import Decimal
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+
+from games.fields import about
 
 Edition: TypeAlias = Literal["standard", "high-stakes"]
 Overbid: TypeAlias = Literal["penalty", "refuse"]
@@ -40,26 +43,35 @@ class MasterpieceOptions(Struct, frozen=True, forbid_unknown_fields=True):
 class RingSpace(Struct, frozen=True, gc=False):
     """A space of the ring, with the fixed sum that changes hands there, if there is one."""
 
-    kind: SpaceKind
-    amount: int | None
+    kind: Annotated[SpaceKind, about("What a seat does on landing here.")]
+    amount: Annotated[
+        int | None,
+        about(
+            "In dollars, never negative: paid to buy, gained to collect or in a forced sale. Null "
+            "where the space has no fixed sum."
+        ),
+    ]
 
 
 class AuctionTerms(Struct, frozen=True, gc=False):
     """The lowest opening bid, the step that bids rise by, and the fine for an overbid."""
 
-    opening_bid: int
-    step: int
-    penalty: int
+    opening_bid: Annotated[int, about("The lowest first bid, in dollars.")]
+    step: Annotated[int, about("The least raise, in dollars.")]
+    penalty: Annotated[int, about("The fine for a void bid, in dollars.")]
 
 
 class PaintingLabel(Struct, frozen=True, gc=False):
     """What anyone can read beside a painting."""
 
-    id: str
-    title: str
-    artist: str | None
-    year: str | None
+    id: Annotated[str, about("The id that events use for it.")]
+    title: Annotated[str, about("Its title.")]
+    artist: Annotated[str | None, about("Who painted it; null if the deck does not say.")]
+    year: Annotated[
+        str | None, about("When it was painted, as text; null if the deck does not say.")
+    ]
 
 
 def dollars(amount: int) -> str:
-    return f"${amount:,}"
+    """3_500_000 gives "$3.5M", as on the board. No sum is rounded."""
+    return f"${Decimal(amount).scaleb(-6).normalize():,f}M" if amount else "$0"

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from games.copying import copy_changing_parts
 from games.masterpiece.pieces import AuctionTerms, Edition, Overbid, PaintingLabel, Phase, RingSpace
 from games.model import Result, Seat
 
@@ -48,6 +49,8 @@ class State(Struct):
     phase: Phase = "turn_over"
     auction: Auction | None = None
     result: Result | None = None
+
+    __deepcopy__ = copy_changing_parts
 
     def left_of(self, seat: Seat) -> Seat:
         return (seat + 1) % len(self.players)

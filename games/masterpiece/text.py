@@ -82,7 +82,8 @@ def _declined(event: ev.PaintingDeclined, cast: Cast) -> str:
 def _sold(event: ev.PaintingSold, cast: Cast) -> str:
     return (
         f"{cast.names[event.seat]} {'has to sell' if event.forced else 'sells'}"
-        f" {cast.titles[event.painting]} to the bank for {dollars(event.price)}."
+        f" {cast.titles[event.painting]} to the bank"
+        f" for {dollars(event.price) if event.price else 'nothing'}."
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from msgspec import Struct, structs
 
-from games.masterpiece.events import PaintingAppraised, ValueCardDrawn
+from games.masterpiece.events import MasterpieceScored, PaintingAppraised, ValueCardDrawn
 from games.masterpiece.pieces import AuctionTerms, Edition, Overbid, PaintingLabel, Phase, RingSpace
 from games.masterpiece.state import Auction, Collector, State
 from games.model import ALL_SEEING, Event, Seat, Viewer, knows
@@ -133,3 +133,10 @@ def redact(event: ValueCardDrawn | PaintingAppraised, viewer: Viewer, now: State
     return (
         event if knows(viewer, event.seat) else type(event)(event.seat, event.painting, None, None)
     )
+
+
+def foresees(state: State, event: Event, seat: Seat) -> bool:
+    """A buyer learns a painting's value, and the end shows every card."""
+    if isinstance(event, PaintingAppraised):
+        return event.seat != seat
+    return not isinstance(event, MasterpieceScored)

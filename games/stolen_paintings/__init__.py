@@ -6,6 +6,7 @@ from games.stolen_paintings import bot, depict, evolve, offers, rules, text, vie
 from games.stolen_paintings.commands import COMMAND_TYPES
 from games.stolen_paintings.data import MOST_SEATS, ROUND_NEEDS, StolenPaintingsOptions
 from games.stolen_paintings.events import EVENT_TYPES
+from games.stolen_paintings.foresight import foresees
 from games.stolen_paintings.state import State
 
 GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
@@ -15,6 +16,7 @@ GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
     max_seats=MOST_SEATS,
     rules_version=1,
     options_type=StolenPaintingsOptions,
+    added_options=("study",),
     view_type=view.StolenPaintingsView,
     command_types=COMMAND_TYPES,
     event_types=EVENT_TYPES,
@@ -25,13 +27,16 @@ GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
     advance=rules.advance,
     timer=rules.timer,
     expire=rules.expire,
+    expire_seat=rules.expire_seat,
     evolve=evolve.evolve,
     decisions=offers.decisions,
     offers=offers.offers,
+    looking_kinds=offers.LOOKING_KINDS,
     result=lambda state: state.result,
     fortunes=lambda state: list(state.scores),
     view=view.view,
     redact=view.redact,
+    foresees=foresees,
     narrate=text.narrate,
     depict=depict.depict,
     bot=bot.bot,

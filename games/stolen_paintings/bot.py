@@ -8,7 +8,7 @@ from games.game import Sight
 from games.model import Command, Event, Level, Painting
 from games.stolen_paintings.commands import Arrange, Mark, Steal
 from games.stolen_paintings.data import MOST_MARKS, ROW_SIZE
-from games.stolen_paintings.events import ExhibitionOpened, MuseumOpened
+from games.stolen_paintings.events import ExhibitionOpened, LookBegan, MuseumOpened
 from games.stolen_paintings.memory import familiarity, nearest
 from games.stolen_paintings.view import StolenPaintingsView
 
@@ -36,8 +36,12 @@ def _paintings(view: StolenPaintingsView, ids: Sequence[str] | None) -> list[Pai
 def _grid_as_shown(feed: Sequence[Event]) -> list[Painting]:
     """Empty for an AI that took the seat after the exhibition."""
     museum = next(event for event in feed if isinstance(event, MuseumOpened))
-    exhibition = next(event for event in reversed(feed) if isinstance(event, ExhibitionOpened))
-    shown = set(exhibition.grid or ())
+    shown: set[str] = set()
+    for event in reversed(feed):
+        if isinstance(event, ExhibitionOpened | LookBegan):
+            shown.update(event.grid or ())
+        if isinstance(event, ExhibitionOpened):
+            break
     return [painting for painting in museum.paintings if painting.id in shown]
 
 

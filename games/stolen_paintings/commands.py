@@ -3,6 +3,10 @@
 from games.model import Command
 
 
+class Look(Command, frozen=True):
+    """See the exhibition now, which turns your own hourglass."""
+
+
 class Ready(Command, frozen=True):
     """Stop looking at the exhibition, or at the reveal."""
 
@@ -25,4 +29,4 @@ class Mark(Command, frozen=True):
     marks: list[int]
 
 
-COMMAND_TYPES = (Ready, Steal, Arrange, Mark)
+COMMAND_TYPES = (Ready, Steal, Arrange, Mark, Look)

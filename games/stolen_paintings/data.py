@@ -18,6 +18,7 @@ BONUS: Final = 3
 
 Lineup: TypeAlias = Literal["replacements", "stolen"]
 Scoring: TypeAlias = Literal["standard", "strict"]
+Study: TypeAlias = Literal["together", "own_time"]
 Phase: TypeAlias = Literal["exhibition", "theft", "lineup", "auction", "reveal", "over"]
 
 
@@ -42,3 +43,10 @@ class StolenPaintingsOptions(Struct, frozen=True, forbid_unknown_fields=True):
     deck: Annotated[
         str, Meta(description=f"The deck of pictures, which must hold {ROUND_NEEDS} or more.")
     ] = "salon"
+    study: Annotated[
+        Study,
+        Meta(
+            description="Detectives study the exhibition together, or each in their own time, "
+            "so that no two people need be online at once."
+        ),
+    ] = "together"

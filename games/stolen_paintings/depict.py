@@ -34,6 +34,10 @@ def _scores(view: StolenPaintingsView, names: Sequence[str], me: Seat | None) ->
             line += f"  marked {listed(marks)}"
         elif view.phase == "auction" and seat != view.thief and seat not in view.waiting:
             line += "  has marked"
+        elif seat in view.looking:
+            line += "  is looking"
+        elif view.study == "own_time" and view.phase == "exhibition" and seat in view.waiting:
+            line += "  has yet to look"
         yield line
 
 
@@ -44,6 +48,8 @@ def _lines(view: StolenPaintingsView, names: Sequence[str], me: Seat | None) -> 
     if view.grid:
         yield "The exhibition:"
         yield from _grid(view.grid, titles)
+    elif view.phase == "exhibition" and me in view.waiting:
+        yield f"Once you look, the exhibition is on show for {view.hourglass_seconds:g} seconds."
     else:
         yield "The exhibition is hidden until the round is scored."
     for swap in view.swaps or ():

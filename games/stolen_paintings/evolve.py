@@ -5,7 +5,7 @@ from typing import Any
 
 from games.model import Event
 from games.stolen_paintings import events
-from games.stolen_paintings.state import Round, RoundLine, State
+from games.stolen_paintings.state import PastReveal, Round, RoundLine, State
 
 
 def _museum_opened(state: State, event: events.MuseumOpened) -> None:
@@ -13,6 +13,7 @@ def _museum_opened(state: State, event: events.MuseumOpened) -> None:
     state.lineup = event.lineup
     state.scoring = event.scoring
     state.hourglass_seconds = event.hourglass_seconds
+    state.study = event.study
     state.columns = event.columns
     state.deck = event.deck
     state.paintings = {painting.id: painting for painting in event.paintings}
@@ -25,6 +26,12 @@ def _museum_restocked(state: State, event: events.MuseumRestocked) -> None:
 
 
 def _round_began(state: State, event: events.RoundBegan) -> None:
+    last = state.round
+    if state.study == "own_time" and last.number:
+        marks = tuple(last.marks.get(seat) for seat in range(state.seats))
+        state.last_reveal = PastReveal(
+            last.number, last.thief, last.swaps, last.row, last.right, marks
+        )
     state.round = Round(event.round, event.thief)
 
 
@@ -34,8 +41,16 @@ def _exhibition_opened(state: State, event: events.ExhibitionOpened) -> None:
     state.phase, state.waiting = "exhibition", state.detectives
 
 
-def _seat_finished(state: State, event: events.StudyFinished | events.ReviewFinished) -> None:
+def _look_began(state: State, event: events.LookBegan) -> None:
+    state.looking.append(event.seat)
+
+
+def _seat_finished(
+    state: State, event: events.StudyFinished | events.OwnHourglassEmptied | events.ReviewFinished
+) -> None:
     state.waiting.remove(event.seat)
+    if event.seat in state.looking:
+        state.looking.remove(event.seat)
 
 
 def _hourglass_emptied(state: State, event: events.HourglassEmptied) -> None:
@@ -57,6 +72,7 @@ def _theft_committed(state: State, event: events.TheftCommitted) -> None:
 
 
 def _row_arranged(state: State, event: events.RowArranged) -> None:
+    state.last_reveal = None
     state.round.row = event.row
     state.round.right = event.right or ()
     state.phase, state.waiting = "auction", state.detectives
@@ -85,6 +101,8 @@ _APPLY: dict[type[Event], Callable[[State, Any], None]] = {
     events.MuseumRestocked: _museum_restocked,
     events.RoundBegan: _round_began,
     events.ExhibitionOpened: _exhibition_opened,
+    events.LookBegan: _look_began,
+    events.OwnHourglassEmptied: _seat_finished,
     events.StudyFinished: _seat_finished,
     events.HourglassEmptied: _hourglass_emptied,
     events.ExhibitionClosed: _exhibition_closed,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.model import Question, Seat
 from games.offers import Offer, PickList
-from games.stolen_paintings.commands import Arrange, Mark, Ready, Steal
+from games.stolen_paintings.commands import Arrange, Look, Mark, Ready, Steal
 from games.stolen_paintings.data import MOST_MARKS, MOST_THEFTS, ROW_SIZE, Lineup, Phase
 from games.stolen_paintings.state import State
 
@@ -15,7 +15,9 @@ KINDS: dict[Phase, str] = {
     "auction": "mark",
     "reveal": "review",
 }
+LOOKING_KINDS = frozenset({"look", "study", "review"})
 _PROMPTS = {
+    "look": "Are you ready for your one look?",
     "study": "Memorise the exhibition. Are you ready to close your eyes?",
     "steal": f"Which paintings do you steal? Take 1 to {MOST_THEFTS}.",
     "review": "Are you ready for the next round?",
@@ -35,11 +37,13 @@ _PROMPTS_BY_LINEUP: dict[Lineup, dict[str, str]] = {
 
 
 def decisions(state: State) -> list[Question]:
-    if not state.waiting:
-        return []
-    kind = KINDS[state.phase]
+    return [_question(state, seat) for seat in state.waiting]
+
+
+def _question(state: State, seat: Seat) -> Question:
+    kind = "look" if state.must_look(seat) else KINDS[state.phase]
     prompt = _PROMPTS_BY_LINEUP[state.lineup][kind]
-    return [Question(seat, kind, prompt, clocked=state.eyes_closed) for seat in state.waiting]
+    return Question(seat, kind, prompt, clocked=state.eyes_closed or kind == "look")
 
 
 def row_choice(state: State) -> tuple[Sequence[str], Sequence[str]]:
@@ -77,5 +81,7 @@ def offers(state: State, seat: Seat) -> list[Offer]:
             numbers: list[int | str] = list(range(1, len(current.row) + 1))
             pick = PickList("marks", numbers, 1, MOST_MARKS, [], _titles(state, current.row))
             return [Offer("Mark", Mark([1]), pick)]
+        case _ if state.must_look(seat):
+            return [Offer("Look at the exhibition", Look())]
         case _:
             return [Offer("Ready", Ready())]

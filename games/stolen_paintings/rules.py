@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from games.chance import Chance
 from games.model import Command, Deck, Event, Seat, Timer, illegal
 from games.stolen_paintings import events
-from games.stolen_paintings.commands import Arrange, Mark, Ready, Steal
+from games.stolen_paintings.commands import Arrange, Look, Mark, Ready, Steal
 from games.stolen_paintings.data import (
     GAME_NEEDS,
     GRID_COLUMNS,
@@ -40,11 +40,16 @@ def setup(
         columns=GRID_COLUMNS,
         deck=deck.id,
         paintings=paintings,
+        study=options.study,
     )
     return [opened]
 
 
 def decide(state: State, seat: Seat, command: Command, chance: Chance) -> list[Event]:
+    if state.must_look(seat):
+        if not isinstance(command, Look):
+            raise illegal('You have not seen the exhibition yet: send "look".')
+        return [events.LookBegan(seat, state.round.number, state.round.grid)]
     match state.phase, command:
         case "exhibition", Ready():
             return [events.StudyFinished(seat)]
@@ -137,10 +142,13 @@ def _begin_round(state: State, chance: Chance) -> Iterator[Event]:
         yield events.MuseumRestocked()
     yield events.RoundBegan(last.number + 1, thief)
     grid = chance.sample("exhibition", state.unused, GRID_SIZE)
-    yield events.ExhibitionOpened(last.number + 1, tuple(grid))
+    yield events.ExhibitionOpened(last.number + 1, tuple(grid), state.study)
 
 
-def timer(state: State) -> Timer | None:
+def timer(state: State) -> Timer | list[Timer] | None:
+    if state.own_hourglasses:
+        seconds, run = state.hourglass_seconds, state.round.number
+        return [Timer("hourglass", seconds, run, seat) for seat in state.looking]
     if state.phase not in ("exhibition", "reveal"):
         return None
     return Timer("hourglass", state.hourglass_seconds, run=state.round.number + len(state.sheet))
@@ -148,3 +156,7 @@ def timer(state: State) -> Timer | None:
 
 def expire(state: State, chance: Chance) -> list[Event]:
     return [events.HourglassEmptied()]
+
+
+def expire_seat(state: State, seat: Seat, chance: Chance) -> list[Event]:
+    return [events.OwnHourglassEmptied(seat)]

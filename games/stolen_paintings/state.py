@@ -2,8 +2,9 @@
 
 from msgspec import Struct, field
 
+from games.copying import copy_changing_parts
 from games.model import Painting, Result, Seat
-from games.stolen_paintings.data import Lineup, Phase, Scoring
+from games.stolen_paintings.data import Lineup, Phase, Scoring, Study
 from games.stolen_paintings.events import DetectiveVerdict, TheftSwap
 
 
@@ -15,6 +16,17 @@ class RoundLine(Struct, frozen=True):
     thefts: int
     missed: int
     points: tuple[int, ...]
+
+
+class PastReveal(Struct, frozen=True):
+    """The round before this one, for whoever was away at its reveal. `marks` is by seat."""
+
+    round: int
+    thief: Seat
+    swaps: tuple[TheftSwap, ...]
+    row: tuple[str, ...]
+    right: tuple[int, ...]
+    marks: tuple[tuple[int, ...] | None, ...]
 
 
 class Round(Struct):
@@ -45,6 +57,11 @@ class State(Struct):
     scores: tuple[int, ...] = ()
     sheet: tuple[RoundLine, ...] = ()
     result: Result | None = None
+    study: Study = "together"
+    looking: list[Seat] = []  # Those of `waiting` whose own hourglass is running.
+    last_reveal: PastReveal | None = None
+
+    __deepcopy__ = copy_changing_parts
 
     @property
     def detectives(self) -> list[Seat]:
@@ -53,3 +70,11 @@ class State(Struct):
     @property
     def eyes_closed(self) -> bool:
         return self.phase in ("theft", "lineup", "auction")
+
+    @property
+    def own_hourglasses(self) -> bool:
+        return self.study == "own_time" and self.phase == "exhibition"
+
+    def must_look(self, seat: Seat) -> bool:
+        """Whether a seat that is asked has yet to turn its hourglass."""
+        return self.own_hourglasses and seat not in self.looking

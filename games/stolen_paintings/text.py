@@ -29,7 +29,7 @@ def _marks_sealed(event: events.MarksSealed, cast: Cast) -> str:
 
 def _round_scored(event: events.RoundScored, cast: Cast) -> str:
     numbers = "number is" if len(event.right) == 1 else "numbers are"
-    points = ", ".join(f"{cast.names[seat]} {won}" for seat, won in enumerate(event.points))
+    points = listed(f"{won} to {cast.names[seat]}" for seat, won in enumerate(event.points))
     return (
         f"{cast.names[event.thief]} stole {_stolen_titles(event.swaps, cast)}. "
         f"The right {numbers} {listed(event.right)}. Points: {points}."
@@ -52,7 +52,15 @@ _TEXTS: dict[type[Event], Callable[[Any, Cast], str]] = {
     events.RoundBegan: lambda event, cast: (
         f"Round {event.round}: {cast.names[event.thief]} is the thief."
     ),
-    events.ExhibitionOpened: lambda *_: "The exhibition opens, and the hourglass is turned.",
+    events.ExhibitionOpened: lambda event, _: (
+        "The exhibition opens, and the hourglass is turned."
+        if event.study == "together"
+        else "The exhibition opens. Each detective looks in their own time."
+    ),
+    events.LookBegan: lambda event, cast: f"{cast.names[event.seat]} looks at the exhibition.",
+    events.OwnHourglassEmptied: lambda event, cast: (
+        f"The hourglass runs out for {cast.names[event.seat]}."
+    ),
     events.StudyFinished: lambda event, cast: f"{cast.names[event.seat]} has seen enough.",
     events.HourglassEmptied: lambda *_: "The hourglass runs out.",
     events.ExhibitionClosed: lambda *_: "The detectives close their eyes.",

@@ -1,11 +1,14 @@
 """What each viewer may know, of a moment and of an event."""
 
+from typing import Annotated
+
 from msgspec import Struct, structs
 
+from games.fields import about
 from games.model import Event, Painting, Seat, Viewer, knows
 from games.stolen_paintings import events
-from games.stolen_paintings.data import Lineup, Phase, Scoring
-from games.stolen_paintings.state import RoundLine, State
+from games.stolen_paintings.data import Lineup, Phase, Scoring, Study
+from games.stolen_paintings.state import PastReveal, RoundLine, State
 
 
 class StolenPaintingsView(Struct, frozen=True, tag_field="game", tag="stolen-paintings"):
@@ -31,22 +34,33 @@ class StolenPaintingsView(Struct, frozen=True, tag_field="game", tag="stolen-pai
     paintings: tuple[Painting, ...]
     scores: tuple[int, ...]
     sheet: tuple[RoundLine, ...]
+    study: Study = "together"
+    looking: Annotated[
+        tuple[Seat, ...], about("With `own_time`, the detectives whose hourglass is running.")
+    ] = ()
+    last_reveal: Annotated[
+        PastReveal | None, about("With `own_time`, the round before, until this one has its row.")
+    ] = None
 
 
-def _grid_taken_back(round_number: int, viewer: Viewer, now: State) -> bool:
+def _grid_hidden(round_number: int, viewer: Viewer, now: State) -> bool:
     current = now.round
-    return now.eyes_closed and current.number == round_number and not knows(viewer, current.thief)
+    if current.number != round_number or knows(viewer, current.thief):
+        return False
+    return now.eyes_closed or (now.own_hourglasses and viewer not in now.looking)
 
 
 def view(then: State, viewer: Viewer, now: State) -> StolenPaintingsView:
     current = then.round
     scored = then.phase in ("reveal", "over")
     in_the_know = scored or knows(viewer, current.thief)
-    exhibited = not then.eyes_closed and not _grid_taken_back(current.number, viewer, now)
+    exhibited = not any(_grid_hidden(current.number, viewer, moment) for moment in (then, now))
     grid = current.grid if in_the_know or exhibited else ()
     swaps = current.swaps if in_the_know else ()
     decoys = current.decoys if in_the_know else ()
     shown = {*grid, *decoys, *current.row, *(swap.replacement for swap in swaps)}
+    if past := then.last_reveal:
+        shown.update(past.row, *((swap.stolen, swap.replacement) for swap in past.swaps))
     return StolenPaintingsView(
         deck=then.deck,
         lineup=then.lineup,
@@ -71,13 +85,20 @@ def view(then: State, viewer: Viewer, now: State) -> StolenPaintingsView:
         paintings=tuple(then.paintings[painting] for painting in sorted(shown)),
         scores=then.scores,
         sheet=then.sheet,
+        study=then.study,
+        looking=tuple(then.looking),
+        last_reveal=past,
     )
 
 
 def redact(event: Event, viewer: Viewer, now: State) -> Event:
     """Secrets stay null after the round too: `RoundScored` is what tells them."""
     match event:
-        case events.ExhibitionOpened() if _grid_taken_back(event.round, viewer, now):
+        case events.ExhibitionOpened() if _grid_hidden(event.round, viewer, now):
+            return structs.replace(event, grid=None)
+        case events.LookBegan(seat, number) if not knows(viewer, seat) or _grid_hidden(
+            number, viewer, now
+        ):
             return structs.replace(event, grid=None)
         case events.ExhibitionClosed() if not knows(viewer, event.thief):
             return structs.replace(event, suggestion=None)

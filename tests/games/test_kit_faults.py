@@ -6,14 +6,15 @@ from itertools import count
 import pytest
 from msgspec import defstruct, structs
 
-from games.model import SPECTATOR, Event, Refused, illegal
+from games.model import SPECTATOR, Event, Public, Refused, illegal
 from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Mark, Ready
 from games.stolen_paintings.events import CaseClosed, MarksSealed, RoundScored
-from tests.games.kit import bots, shapes
-from tests.games.kit.play import Run, probe_of
-from tests.games.kit.rules import check_rules
-from tests.games.kit.twins import Leak, check_twins
+from games.testing import bots, checks, shapes
+from games.testing.play import Run
+from games.testing.rules import check_rules
+from games.testing.twins import Leak, check_twins
+from tests.games.probes import probe_of
 
 PROBE = probe_of(GAME.id)
 
@@ -135,7 +136,42 @@ def test_an_event_without_an_audience_is_caught():
         shapes.check_shapes(game)
 
 
-def test_a_name_and_tag_with_two_shapes_are_caught():
-    other = replace(GAME, event_types=(defstruct("CaseClosed", [], bases=(Event,)),))
+def test_a_planted_leak_that_the_twins_miss_is_reported():
+    probe = replace(PROBE, setups=PROBE.setups[:1], leaks={"harmless": lambda game: game})
+    (check,) = [check for check in checks(GAME, probe) if check.case == "harmless"]
 
-    assert set(shapes.clashes([GAME, other])) == {"name CaseClosed", "tag case_closed"}
+    with pytest.raises(AssertionError, match="miss a planted leak: harmless"):
+        check()
+
+
+def test_a_game_without_secrets_needs_no_twin():
+    class Counted(Public, frozen=True):
+        """A seat counts."""
+
+    open_game = replace(GAME, event_types=(Counted,))
+
+    assert {"twins", "leak"} <= {check.topic for check in checks(GAME, PROBE)}
+    assert {"twins", "leak"}.isdisjoint(check.topic for check in checks(open_game, PROBE))
+
+
+def one_kind_for_all_that_waits(state):
+    asked = GAME.decisions(state)
+    return [structs.replace(q, kind="ready") if not q.clocked else q for q in asked]
+
+
+def counts_who_is_left(state):
+    asked = GAME.decisions(state)
+    return [structs.replace(question, prompt=f"{len(asked)} to go.") for question in asked]
+
+
+@pytest.mark.parametrize(
+    ("decisions", "sign"),
+    [(one_kind_for_all_that_waits, "after its timer"), (counts_who_is_left, "another prompt")],
+)
+def test_a_question_that_may_be_a_new_one_needs_a_new_run_or_the_probe_s_word(decisions, sign):
+    with pytest.raises(AssertionError, match=sign):
+        for seed in "abcdef":
+            check_rules(Run(replace(GAME, decisions=decisions), PROBE, setup=3, seed=seed))
+
+    lasting = replace(PROBE, lasting={"ready", "study", "mark", "review"})
+    check_rules(Run(replace(GAME, decisions=decisions), lasting, setup=3, seed=seed))

@@ -2,6 +2,7 @@
 
 from games.chance import Chance
 from games.gallerist.bot import easy, hard, normal
+from games.gallerist.rules import choices
 from games.gallerist.sample import restore
 from games.gallerist.view import GalleristView
 from games.game import AnyGame, Sight
@@ -9,7 +10,8 @@ from games.model import Command, Level
 
 
 def bot(game: AnyGame, sight: Sight[GalleristView], level: Level, chance: Chance) -> Command:
-    state, legal = restore(sight.state), [offer.command for offer in sight.offers]
+    state = restore(sight.state)
+    legal = choices(state)
     if level == "easy":
         return easy.choose(state, legal, chance.generator("whim"))
     if level == "hard":

@@ -65,7 +65,7 @@ def _candidates(state: State, legal: list[Command]) -> list[Command]:
 
 
 def choose(game: AnyGame, sight: Sight[GalleristView], state: State, chance: Chance) -> Command:
-    candidates = _candidates(state, [offer.command for offer in sight.offers])
+    candidates = _candidates(state, choices(state))
     if sight.kind not in STEPS:
         return candidates[0]
     search: Search[State] = Search(

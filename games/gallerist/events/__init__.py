@@ -1,4 +1,4 @@
-"""The facts of a game. Amounts of money, influence and fame are changes, never totals.
+"""The facts of a game. Each field says whether it is a change or a total.
 
 An action is a chain. The event that begins it lists in `then` all that it has earned or owes, in
 order. Each later event settles the first of those, and may put follow-ups of its own in its place.

@@ -10,6 +10,7 @@ from games.gallerist.events import GoalsDealt, GoalsRevealed
 from games.gallerist.pieces import COLOURS, DUMMY, FORMS, VISITORS, GalleristOptions
 from games.gallerist.scoring import goal_money
 from games.model import ALL_SEEING
+from games.testing import Probe
 
 # Aimless play mostly runs to the round limit, so the longer tables get a low one.
 SETUPS = [
@@ -174,3 +175,5 @@ LEAKS = {
     "a score preview counts secret goals": _score_preview,
     "labels hint at a rival's Curator card": _offers_hint_at_a_rivals_card,
 }
+
+PROBE = Probe(setups=SETUPS, invariants=invariants, twin=twin, leaks=LEAKS)

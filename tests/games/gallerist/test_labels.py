@@ -8,7 +8,9 @@ from games.gallerist import events as ev
 from games.model import SPECTATOR, Cast
 from tests.games.gallerist.table import Table, crowd, of, tickets, works
 
-CANNOT = "(which you cannot take now)"
+
+def marked_lost(label):
+    return label.endswith("(which you cannot take now)") or ": no free assistant (" in label
 
 
 def test_a_market_offer_names_the_assistant_and_the_visitor_that_it_costs():
@@ -91,7 +93,7 @@ def test_a_contracts_bonus_is_marked_exactly_when_it_would_be_lost(front, lost):
         table.contract(1, "digital-bag")
         table.contract(2, "painting-bag")
 
-    assert table.label(cmd.UseContract(0)).endswith(CANNOT) == lost
+    assert marked_lost(table.label(cmd.UseContract(0))) == lost
     assert bool(of(ev.BonusLost, table.send(cmd.UseContract(0)))) == lost
 
 
@@ -107,7 +109,7 @@ def test_a_slots_bonus_is_marked_exactly_when_it_would_be_lost(slot, lost):
         table.state.plaza = crowd(vip=1)
     table.earn("place_tile")
 
-    assert table.label(cmd.PlaceTile(slot)).endswith(CANNOT) == lost
+    assert marked_lost(table.label(cmd.PlaceTile(slot))) == lost
     assert bool(of(ev.BonusLost, table.send(cmd.PlaceTile(slot)))) == lost
 
 
@@ -120,7 +122,9 @@ def test_a_kicked_out_location_action_names_its_drop_and_an_executive_one_has_no
     table.send(cmd.VisitLocation("media_center"), cmd.SkipAction())
 
     assert table.label(cmd.HireAssistants(1)) == "Hire 1 assistant for 1 (first lose 3 influence)"
-    assert table.label(cmd.UseContract(0)).endswith("in slot 1: 0 money")
+    assert table.label(cmd.UseContract(0)).endswith(
+        "in slot 1: no money (your gallery has no Investor or Collector)"
+    )
 
 
 def test_a_move_is_told_as_one_sentence():

@@ -10,6 +10,7 @@ from games.masterpiece.commands import Bid
 from games.masterpiece.data import HIGHEST_BID, worth
 from games.masterpiece.pieces import MasterpieceOptions
 from games.model import SPECTATOR
+from games.testing import Probe
 
 SETUPS = [
     (MasterpieceOptions(), 2),
@@ -147,3 +148,7 @@ LEAKS = {
     "offers are in order of hidden value": _offers_best_first,
     "spectators overhear appraisals": _spectators_overhear_appraisals,
 }
+
+PROBE = Probe(
+    setups=SETUPS, invariants=invariants, twin=twin, leaks=LEAKS, lenient=lenient, stray=stray
+)

@@ -16,7 +16,7 @@ def bank_auction(cash=10, **options):
 def test_the_opening_bid_is_at_least_1_000_000():
     scene = bank_auction()
 
-    with pytest.raises(Refused, match=r"at least \$1,000,000"):
+    with pytest.raises(Refused, match=r"at least \$1M"):
         scene.play(Bid(500_000))
     assert scene.play(Bid(M)) == [ev.BidPlaced(ANN, M)]
 
@@ -25,14 +25,14 @@ def test_each_raise_is_at_least_500_000():
     scene = bank_auction()
     scene.play(Bid(2 * M))
 
-    with pytest.raises(Refused, match=r"at least \$2,500,000"):
+    with pytest.raises(Refused, match=r"at least \$2.5M"):
         scene.play(Bid(2 * M))
     assert scene.play(Bid(2_500_000)) == [ev.BidPlaced(BOB, 2_500_000)]
 
 
 @pytest.mark.parametrize("amount", [1_250_000, 99_000_001])
 def test_bids_are_multiples_of_500_000_and_a_ragged_one_costs_no_penalty(amount):
-    with pytest.raises(Refused, match=r"multiple of \$500,000"):
+    with pytest.raises(Refused, match=r"multiple of \$0.5M"):
         bank_auction().play(Bid(amount))
 
 
@@ -151,7 +151,7 @@ def test_a_seat_that_forfeits_still_picks_and_bids_in_others_turns_and_forfeits_
 
 
 def test_where_overbids_are_refused_one_is_just_an_illegal_move():
-    with pytest.raises(Refused, match=r"no more than your \$10,000,000") as refusal:
+    with pytest.raises(Refused, match=r"no more than your \$10M") as refusal:
         bank_auction(overbid="refuse").play(Bid(11 * M))
 
     assert refusal.value.code == "illegal_move"

@@ -71,14 +71,14 @@ def test_a_fortune_is_cash_plus_the_values_of_the_paintings_owned_and_the_larges
         ScoreStep("Cash", [6 * M, 2 * M]),
         ScoreStep("Paintings", [3 * M, 7_500_000]),
     ]
-    assert scene.texts(SPECTATOR)[-1] == "Bob wins with a fortune of $9,500,000."
+    assert scene.texts(SPECTATOR)[-1] == "Bob wins with a fortune of $9.5M."
 
 
 def test_a_tie_is_shared():
     scene = finished([2], [3], cash=5)
 
     assert GAME.result(scene.state).winners == [ANN, BOB]
-    assert scene.texts(SPECTATOR)[-1] == "Ann and Bob share the win with a fortune of $8,000,000."
+    assert scene.texts(SPECTATOR)[-1] == "Ann and Bob share the win with a fortune of $8M."
 
 
 def test_the_final_view_shows_everyone_all_values_and_the_cards_left_in_the_deck():

@@ -20,8 +20,8 @@ def test_a_former_owners_view_drops_the_value_and_their_feed_keeps_what_they_saw
     scene.play(BuyFromPlayer("p00"))
 
     assert scene.values(ANN, seen_by=BOB) == [None]
-    assert "Bob draws a value card for Study 0: $7,000,000." in scene.texts(BOB)
-    assert "Ann looks at the value of Study 0: $7,000,000." in scene.texts(ANN)
+    assert "Bob draws a value card for Study 0: $7M." in scene.texts(BOB)
+    assert "Ann looks at the value of Study 0: $7M." in scene.texts(ANN)
     assert "Ann looks at the value of Study 0." in scene.texts(CAT)
 
 
@@ -36,7 +36,7 @@ def test_a_former_owner_does_not_see_a_card_that_is_added_later():
     scene.play(DrawValueCard("p00"))
 
     drawn = "Ann draws a value card for Study 0"
-    assert scene.texts(ANN)[-2] == f"{drawn}: $2,000,000. It is now worth $9,000,000."
+    assert scene.texts(ANN)[-2] == f"{drawn}: $2M. It is now worth $9M."
     assert scene.texts(BOB)[-2] == f"{drawn}."
 
 
@@ -79,16 +79,16 @@ def test_the_terminal_shows_the_position_as_the_seat_may_know_it():
 
     assert lines[0] == "Bank: 20 paintings, 21 value cards. On top: Study 4."
     assert lines[-12:] == [
-        "> Ann: $4,000,000, on 3 (Bank Auction)",
+        "> Ann: $4M, on 3 (Bank Auction)",
         "    Study 0: value hidden",
         "    Study 1: unvalued",
-        "  Bob: $5,000,000, on 0 (Private Auction)",
+        "  Bob: $5M, on 0 (Private Auction)",
         "    Study 2: value hidden",
-        "  Cat (you): $6,000,000, on 0 (Private Auction)",
+        "  Cat (you): $6M, on 0 (Private Auction)",
         "    Study 3: forgery",
         "Ahead of you: Buy from Bank, Collect, Bank Auction, Private Auction, Buy from",
         "      Bank, Sell to Bank",
         "On auction from the bank: Study 4 (a value card comes with it)",
-        "High bid: $1,000,000 by Bob",
+        "High bid: $1M by Bob",
         "Still in: Cat, Bob",
     ]

@@ -56,7 +56,7 @@ def test_buy_from_bank_sells_the_top_painting_alone_for_1_000_000_and_the_offer_
     top = scene.state.top
     scene.land("buy_from_bank")
 
-    assert scene.offers[1].label == "Buy it for $1,000,000, with no value card"
+    assert scene.offers[1].label == "Buy it for $1M, with no value card"
     scene.play(BuyFromBank())
 
     [painting] = scene.view(BOB).players[ANN].paintings

@@ -8,6 +8,7 @@ from games.model import SPECTATOR, illegal
 from games.stolen_paintings import events as ev
 from games.stolen_paintings.commands import Mark
 from games.stolen_paintings.data import StolenPaintingsOptions as Options
+from games.testing import Probe
 
 SETUPS = [
     (Options(), 2),
@@ -18,6 +19,8 @@ SETUPS = [
     (Options(lineup="stolen", scoring="strict"), 6),
     (Options(scoring="strict"), 7),
     (Options(), 8),
+    (Options(study="own_time"), 2),
+    (Options(study="own_time", lineup="stolen"), 4),
 ]
 
 
@@ -38,6 +41,7 @@ def invariants(state):
             sought, others = new, set(current.grid) - stolen
         assert len(set(current.row)) == 8 and set(current.row) - sought <= others
         assert {current.row[number - 1] for number in current.right} == sought
+    assert set(state.looking) <= set(state.waiting if state.own_hourglasses else ())
     assert current.thief not in current.marks
     assert all(1 <= len(set(marks)) == len(marks) <= 3 for marks in current.marks.values())
     assert len({line.thief for line in state.sheet}) == len(state.sheet) <= state.seats
@@ -78,13 +82,17 @@ def _twin_round(events, viewer, rng, lineup, available):
     by_type = {type(event): event for event in events}
     thief, grid = by_type[ev.RoundBegan].thief, by_type[ev.ExhibitionOpened].grid
     scored = ev.RoundScored in by_type
-    hidden = viewer != thief and ev.ExhibitionClosed in by_type and not scored
+    shut = ev.ExhibitionClosed in by_type
+    if by_type[ev.ExhibitionOpened].study == "own_time":
+        own = [type(event) for event in events if getattr(event, "seat", None) == viewer]
+        shut = own[-1:] != [ev.LookBegan]
+    hidden = viewer != thief and shut and not scored
     if hidden:
         row = by_type[ev.RowArranged].row if ev.RowArranged in by_type else ()
         grid, swaps, decoys, right = _another_theft(rng, lineup, available, row)
     for event in events:
         match event:
-            case ev.ExhibitionOpened() if hidden:
+            case ev.ExhibitionOpened() | ev.LookBegan() if hidden:
                 event = structs.replace(event, grid=grid)
             case ev.ExhibitionClosed() if viewer != thief:
                 event = ev.ExhibitionClosed(thief, tuple(rng.sample(grid, rng.randint(1, 3))))
@@ -147,6 +155,13 @@ def _feed_keeps(event_type, only_for=None):
     return plant
 
 
+def _one_look_shows_all(game):
+    def view(then, viewer, now):
+        return game.view(then, then.looking[0] if then.looking else viewer, now)
+
+    return replace(game, view=view)
+
+
 def _first_offer_is_the_answer(game):
     def offers(state, seat):
         [offer] = game.offers(state, seat)
@@ -177,6 +192,8 @@ def _refusal_counts_the_thefts(game):
 LEAKS = {
     "past views keep the grid": _past_views_keep_the_grid,
     "the feed keeps the grid": _feed_keeps(ev.ExhibitionOpened),
+    "the feed keeps a look": _feed_keeps(ev.LookBegan),
+    "one detective's look shows the grid to all": _one_look_shows_all,
     "the feed has the thief's shuffle": _feed_keeps(ev.ExhibitionClosed),
     "a spectator's feed has the marks": _feed_keeps(ev.MarksSealed, only_for=SPECTATOR),
     "labels are sent for the hidden grid": _view_leak(
@@ -189,3 +206,5 @@ LEAKS = {
     "the prompt counts the thefts": _prompt_counts_the_thefts,
     "a refusal counts the thefts": _refusal_counts_the_thefts,
 }
+
+PROBE = Probe(setups=SETUPS, invariants=invariants, twin=twin, leaks=LEAKS)

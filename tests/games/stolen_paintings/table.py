@@ -5,7 +5,7 @@ from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Arrange, Mark, Ready, Steal
 from games.stolen_paintings.data import StolenPaintingsOptions
 from games.stolen_paintings.offers import row_choice
-from tests.games.kit.play import made_up_deck
+from games.testing.play import made_up_deck
 
 DECK = made_up_deck(200)
 

@@ -9,7 +9,7 @@ from games.model import LEVELS, Deck, Painting
 from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Arrange, Steal
 from games.stolen_paintings.memory import familiarity, likeness
-from tests.games.kit.play import made_up_deck
+from games.testing.play import made_up_deck
 from tests.games.stolen_paintings.table import DECK, Table
 
 BOTH_LINEUPS = pytest.mark.parametrize("lineup", ["replacements", "stolen"])

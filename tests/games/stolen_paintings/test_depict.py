@@ -3,7 +3,7 @@ from msgspec import structs
 from games.model import Deck
 from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Mark
-from tests.games.kit.play import NAMES
+from games.testing.play import NAMES
 from tests.games.stolen_paintings.table import DECK, Table
 
 

@@ -7,7 +7,7 @@ from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Arrange, Mark, Ready, Steal
 from games.stolen_paintings.data import StolenPaintingsOptions
 from games.stolen_paintings.events import MuseumRestocked
-from tests.games.kit.play import made_up_deck
+from games.testing.play import made_up_deck
 from tests.games.stolen_paintings.table import Table
 
 

@@ -6,8 +6,8 @@ from msgspec.json import encode
 from games.model import ALL_SEEING, SPECTATOR, Cast
 from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Arrange, Mark
-from tests.games.kit.history import moments
-from tests.games.kit.play import NAMES
+from games.testing.history import moments
+from games.testing.play import NAMES
 from tests.games.stolen_paintings.table import DECK, Table
 
 CAST = Cast(NAMES, {painting.id: f"<{painting.id}>" for painting in DECK.paintings})
