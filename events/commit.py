@@ -1,30 +1,23 @@
 """A commit: one entry of a table's log. These shapes are the stored format."""
 
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Generic, Literal, TypeAlias
 
 import msgspec
 from msgspec import Raw, Struct
+from typing_extensions import TypeVar
 
-from events.facts import TABLE_EVENT_TYPES
+from events.facts import GameFinished, TableAborted
 from games.model import Command, Deck, Event, Seat
-from games.registry import GAMES
 
 FORMAT = 1
 
-COMMAND_TYPES = tuple(kind for game in GAMES.values() for kind in game.command_types)
-EVENT_TYPES = (*TABLE_EVENT_TYPES, *(kind for game in GAMES.values() for kind in game.event_types))
-
-if TYPE_CHECKING:
-    AnyCommand: TypeAlias = Command
-    AnyEvent: TypeAlias = Event
-else:
-    AnyCommand = reduce(or_, COMMAND_TYPES)
-    AnyEvent = reduce(or_, EVENT_TYPES)
+# Filled in with one game's types to decode a commit: see events/codec.py.
+CommandT = TypeVar("CommandT", bound=Command, default=Command)
+EventT = TypeVar("EventT", bound=Event, default=Event)
 
 # `clock` is the table's (timeouts, filling seats); `timer` is one that belongs to the rules.
-Actor: TypeAlias = Literal["host", "player", "ai", "clock", "timer"]
+# `order` is a seat's standing orders.
+Actor: TypeAlias = Literal["host", "player", "ai", "clock", "timer", "order"]
 
 
 class Ask(Struct, frozen=True, omit_defaults=True):
@@ -36,18 +29,20 @@ class Ask(Struct, frozen=True, omit_defaults=True):
     since: int
     clocked: bool = True
     late: bool = False  # Its clock has run out.
+    run: int = 0
 
 
-class Alarm(Struct, frozen=True):
+class Alarm(Struct, frozen=True, omit_defaults=True):
     """A running timer of the rules."""
 
     kind: str
     run: int
     at: int
+    seat: Seat | None = None
 
 
-class Commit(Struct, kw_only=True, omit_defaults=True):
-    """All that one request or timer caused. `waiting` and `alarm` are what stands after it."""
+class Commit(Struct, Generic[CommandT, EventT], kw_only=True, omit_defaults=True):
+    """All that one request or timer caused. `waiting` and the alarms are what stands after it."""
 
     version: int  # Of its last event.
     id: str
@@ -55,10 +50,11 @@ class Commit(Struct, kw_only=True, omit_defaults=True):
     rules: int
     by: Actor
     seat: Seat | None = None
-    command: AnyCommand | None = None
-    events: list[AnyEvent]
+    command: CommandT | None = None
+    events: list[EventT]
     waiting: tuple[Ask, ...] = ()
     alarm: Alarm | None = None
+    seat_alarms: tuple[Alarm, ...] = ()  # Timers that each belong to one seat.
 
 
 class Luck(Struct, frozen=True):
@@ -83,7 +79,7 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     nonce: str | None = None  # With the key itself, this gives the token that was granted.
 
 
-class StoredCommit(Commit, kw_only=True, omit_defaults=True):
+class StoredCommit(Commit[CommandT, EventT], kw_only=True, omit_defaults=True):
     """A commit with the parts that no route shows as they stand."""
 
     format: int
@@ -91,27 +87,35 @@ class StoredCommit(Commit, kw_only=True, omit_defaults=True):
     charter: Charter | None = None
     luck: Luck | None = None
     expires: int | None = None  # When the table goes if it has not started.
+    maker: str | None = None  # A keyed hash of the address that made the table.
+    host: str | None = None  # The player who made the table.
+    previous: str | None = None  # The table of which this one is the rematch.
+    heirs: dict[str, Seat | Literal["host"]] | None = None  # Its tokens that hold here, by hash.
     grant: str | None = None  # A token's hash: the seat's, or with no seat the host's.
     receipt: Receipt | None = None
+    arrived: int | None = None  # On an import's last commit: when it came to this service.
+
+    @property
+    def ends_table(self) -> bool:
+        return any(isinstance(event, GameFinished | TableAborted) for event in self.events[-1:])
 
 
 class UnreadableLog(Exception):
     """A stored commit that this release cannot read."""
 
 
+class UnknownGame(UnreadableLog):
+    """A whole log, of a game that this process does not have."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(game_id)
+        self.game_id = game_id
+
+    def __str__(self) -> str:
+        return (
+            f"This table's game, {self.game_id[:64]!r}, is not installed here. The table is "
+            "kept, and opens again once that game's package is installed."
+        )
+
+
 encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(StoredCommit).decode
-
-
-def decode(stored: bytes) -> StoredCommit:
-    try:
-        commit = _decode(stored)
-        if commit.format <= FORMAT:
-            return commit
-        cause = f"it is in format {commit.format}"
-    except msgspec.DecodeError as error:
-        cause = str(error)
-    raise UnreadableLog(
-        f"This release, which writes format {FORMAT}, cannot read a stored commit ({cause}). "
-        "If a later release wrote it, upgrade."
-    )

@@ -6,15 +6,12 @@ from secrets import token_hex
 from msgspec import structs
 
 from events import facts
+from events.clocks import milliseconds
 from events.commit import FORMAT, Actor, Alarm, Ask, StoredCommit
 from events.facts import TableEvent
 from events.table import Table
 from games.chance import Chance
 from games.model import Command, Event, Seat
-
-
-def milliseconds(seconds: float) -> int:
-    return round(seconds * 1000)
 
 
 class Draft:
@@ -37,8 +34,8 @@ class Draft:
             seat=seat,
             events=[],
         )
-        self._asks = {ask.seat: ask for ask in table.waiting}
-        self._alarm = table.alarm
+        self._asks = {ask.seat: ask for ask in table.clocks.waiting}
+        self._alarms = {alarm.seat: alarm for alarm in table.clocks.alarms}
         self._game_moved = False
 
     def emit(self, event: TableEvent) -> None:
@@ -51,7 +48,7 @@ class Draft:
                 restarted = structs.replace(self._asks[seat], late=False, since=self.commit.time)
                 self._asks[seat] = restarted
             case facts.TableForked():
-                self._asks, self._alarm = {}, None
+                self._asks, self._alarms = {}, {}
             case facts.GameStarted():
                 self._begin()
 
@@ -61,7 +58,9 @@ class Draft:
         if not table.game_events:  # A fork has its game already.
             chance = self._chance()
             deck = table.charter.deck
-            self._run(table.game.setup(table.options, len(table.chairs), deck, chance), chance)
+            self._run(
+                table.game.setup(table.options, len(table.seating.chairs), deck, chance), chance
+            )
 
     def play(self, seat: Seat, command: Command) -> None:
         chance = self._chance()
@@ -69,10 +68,10 @@ class Draft:
         self.commit.command = command
         del self._asks[seat]
 
-    def expire(self) -> None:
+    def expire(self, seat: Seat | None = None) -> None:
         chance = self._chance()
-        self._run(self.table.game.expire(self.table.state, chance), chance)
-        self._alarm = None
+        self._run(self.table.game.time_up(self.table.state, seat, chance), chance)
+        self._alarms.pop(seat, None)
 
     def _chance(self) -> Chance:
         luck = self.commit.luck or self.table.luck
@@ -97,7 +96,10 @@ class Draft:
         if table.status == "playing":
             if self._game_moved:
                 self._ask_again()
-            commit.waiting, commit.alarm = tuple(self._asks.values()), self._alarm
+            commit.waiting = tuple(self._asks.values())
+            if self._alarms:
+                commit.alarm = self._alarms.pop(None, None)
+                commit.seat_alarms = tuple(self._alarms.values())
         table.seal(commit)
         return commit
 
@@ -107,12 +109,21 @@ class Draft:
         for question in game.decisions(state):
             seat = question.seat
             ask = unanswered.get(seat)
-            if ask is None or ask.kind != question.kind:
+            if ask is None or (ask.kind, ask.run) != (question.kind, question.run):
                 decision_id = f"{commit.version}-{commit.id}-{seat}"
-                ask = Ask(seat, question.kind, decision_id, commit.time, question.clocked)
+                ask = Ask(
+                    seat,
+                    question.kind,
+                    decision_id,
+                    commit.time,
+                    question.clocked,
+                    run=question.run,
+                )
             self._asks[seat] = ask
-        timer, alarm = game.timer(state), self._alarm
-        if timer is None:
-            self._alarm = None
-        elif alarm is None or (alarm.kind, alarm.run) != (timer.kind, timer.run):
-            self._alarm = Alarm(timer.kind, timer.run, commit.time + milliseconds(timer.seconds))
+        running, self._alarms = self._alarms, {}
+        for timer in game.timers(state):
+            alarm = running.get(timer.seat)
+            if alarm is None or (alarm.kind, alarm.run) != (timer.kind, timer.run):
+                at = commit.time + milliseconds(timer.seconds)
+                alarm = Alarm(timer.kind, timer.run, at, timer.seat)
+            self._alarms[timer.seat] = alarm

@@ -1,17 +1,17 @@
-"""What must happen next at a table with nobody asking, and the commits that clocks make."""
+"""What must happen next at a table with nobody asking."""
 
 from typing import Literal, NamedTuple, TypeAlias, cast
 
-from events import actions, facts
+from events.clocks import milliseconds
 from events.commit import Ask
-from events.draft import Draft, milliseconds
-from events.table import DEFAULT_LEVEL, Table
+from events.ordered_moves import ordered_move
+from events.table import Table
 from games.model import Seat
 
-Kind: TypeAlias = Literal["ai", "clock", "timer", "fill", "expire"]
+Kind: TypeAlias = Literal["ai", "order", "clock", "timer", "seat_timer", "fill", "expire", "pack"]
 
 
-class Chore(NamedTuple):
+class DueWork(NamedTuple):
     """An entry of the due set: one for each table, kind and seat."""
 
     table: str
@@ -23,22 +23,40 @@ class Chore(NamedTuple):
         return f"{self.table}:{self.kind}:{self.seat}"
 
     @classmethod
-    def named(cls, name: str) -> "Chore":
+    def named(cls, name: str) -> "DueWork":
         table, kind, seat = name.split(":")
         return cls(table, cast(Kind, kind), int(seat))
 
 
 class Due(NamedTuple):
     at: int
-    decision: str = ""  # Tells one decision's chore from the next one's at the same instant.
+    decision: str = ""  # Tells one decision's work from the next one's at the same instant.
+
+
+def is_machines_only(table: Table) -> bool:
+    """Whether its game runs with AI in every seat, its own or a lent one, so that nobody waits."""
+    return table.status == "playing" and all(chair.pilot for chair in table.seating.chairs)
 
 
 def deadline(table: Table, ask: Ask) -> int | None:
     """When the decision clock runs out on this ask, if it runs."""
     seconds = table.terms.decision_seconds
-    if seconds is None or not ask.clocked or ask.late or table.chairs[ask.seat].pilot:
+    if seconds is None or not ask.clocked or ask.late or table.seating.chairs[ask.seat].pilot:
         return None
     return ask.since + milliseconds(seconds)
+
+
+def takeover_time(table: Table, seat: Seat) -> int | None:
+    """From when the host or any seat may hand this one to AI, as things stand."""
+    seconds, missed = table.terms.takeover_seconds, table.clocks.missed.get(seat)
+    if seconds is None and missed is None:
+        return None
+    if table.status != "playing" or table.seating.chairs[seat].pilot:
+        return None
+    ask = table.clocks.ask(seat)
+    if missed is None and seconds and ask and ask.clocked:
+        return ask.since + milliseconds(seconds)
+    return missed
 
 
 def fill_time(table: Table) -> int | None:
@@ -48,46 +66,30 @@ def fill_time(table: Table) -> int | None:
     return table.opening.time + milliseconds(seconds)
 
 
-def chores(table: Table) -> dict[Chore, Due]:
+def due_work(table: Table) -> dict[DueWork, Due]:
     found = {}
     terms = table.terms
-    for ask in table.waiting:
-        if ask.late or table.chairs[ask.seat].pilot:
+    for ask in table.clocks.waiting:
+        if ask.late or table.seating.chairs[ask.seat].pilot:
             pause = 0 if ask.late else milliseconds(terms.ai_delay_seconds)
-            found[Chore(table.id, "ai", ask.seat)] = Due(ask.since + pause, ask.id)
+            found[DueWork(table.id, "ai", ask.seat)] = Due(ask.since + pause, ask.id)
+        elif ordered_move(table, ask) is not None:  # So no clock rings, however late a worker is.
+            found[DueWork(table.id, "order", ask.seat)] = Due(ask.since, ask.id)
         elif ask.clocked:
             patience = milliseconds(terms.decision_seconds or terms.abandon_seconds)
-            found[Chore(table.id, "clock", ask.seat)] = Due(ask.since + patience, ask.id)
-    if table.alarm:
-        found[Chore(table.id, "timer")] = Due(table.alarm.at)
+            found[DueWork(table.id, "clock", ask.seat)] = Due(ask.since + patience, ask.id)
+    if table.clocks.alarm:
+        found[DueWork(table.id, "timer")] = Due(table.clocks.alarm.at)
+    for alarm in table.clocks.seat_alarms:
+        found[DueWork(table.id, "seat_timer", alarm.seat or 0)] = Due(alarm.at)
     if not table.started:
         if (at := fill_time(table)) is not None:
-            found[Chore(table.id, "fill")] = Due(at)
+            found[DueWork(table.id, "fill")] = Due(at)
         if table.opening.expires is not None:
-            found[Chore(table.id, "expire")] = Due(table.opening.expires)
+            found[DueWork(table.id, "expire")] = Due(table.opening.expires)
     return found
 
 
-def is_due(table: Table, chore: Chore, now: int) -> bool:
-    due = chores(table).get(chore)
+def is_due(table: Table, work: DueWork, now: int) -> bool:
+    due = due_work(table).get(work)
     return due is not None and due.at <= now
-
-
-def ring(table: Table, chore: Chore, now: int) -> Draft | None:
-    """The commit of a clock or timer, unless the table has moved on."""
-    if not is_due(table, chore, now):
-        return None
-    if chore.kind == "timer":
-        draft = Draft(table, now, "timer")
-        draft.expire()
-        return draft
-    draft = Draft(table, now, "clock")
-    if chore.kind == "fill":
-        return actions.fill(draft, DEFAULT_LEVEL)
-    if table.terms.decision_seconds is None:
-        draft.emit(facts.AutopilotEngaged(chore.seat, DEFAULT_LEVEL, "abandoned"))
-        return draft
-    draft.emit(facts.TimedOut(chore.seat))
-    if table.terms.on_timeout == "ai_takeover":
-        draft.emit(facts.AutopilotEngaged(chore.seat, DEFAULT_LEVEL, "timeout"))
-    return draft

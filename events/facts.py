@@ -4,10 +4,18 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from games.model import Level, Public, Result, Seat
+from games.fields import FinalResult, Who, about
+from games.model import Level, Public
 
 Status: TypeAlias = Literal["open", "playing", "finished", "aborted"]
 SeatKind: TypeAlias = Literal["human", "ai"]
+SeedDigest: TypeAlias = Annotated[
+    str,
+    about(
+        "Commits the table to the `seed` and `salt` of the play that follows, which its "
+        "record reveals. In hex."
+    ),
+]
 
 DAY = 86_400
 
@@ -22,13 +30,22 @@ class Terms(Struct, frozen=True, kw_only=True):
     ai_delay_seconds: Annotated[float, Meta(ge=0, le=600)] = 0.0
     listed: bool = False
     hints: bool = False
+    takeover_seconds: Annotated[float, Meta(ge=1, le=365 * DAY)] | None = None
+    trust_host: bool = False
+    rated: bool = False
 
 
 class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
     """Who is to sit in a seat. An AI seat plays at `level`, by default normal."""
 
-    kind: SeatKind
-    level: Level | None = None
+    kind: Annotated[SeatKind, about("Whether a person or AI is to play it.")]
+    level: Annotated[
+        Level | None, about("How well an AI seat plays; null for `normal`, and for a person.")
+    ] = None
+    player: Annotated[
+        str | None,
+        about("The id of a player to invite, who alone may take this `human` seat; or null."),
+    ] = None
 
 
 class TableEvent(Public, frozen=True):
@@ -38,41 +55,63 @@ class TableEvent(Public, frozen=True):
 class TableOpened(TableEvent, frozen=True):
     """A table is made."""
 
-    game: str
-    seats: list[SeatPlan]
-    terms: Terms
-    seeded: bool
-    seed_digest: str
+    game: Annotated[str, about("The game's id.")]
+    seats: Annotated[list[SeatPlan], about("Who is to sit in each seat, by seat.")]
+    terms: Annotated[Terms, about("The table's clocks and courtesies.")]
+    seeded: Annotated[
+        bool, about("Whether the table's creator chose its seed, and so can know every draw.")
+    ]
+    seed_digest: SeedDigest
 
 
 class TableForked(TableEvent, frozen=True):
     """The events so far are copied from another table; new seats play on with fresh luck."""
 
-    source: str
-    at: int
-    seats: list[SeatPlan]
-    seed_digest: str
+    source: Annotated[str, about("The id of the table that was forked.")]
+    at: Annotated[int, about("The version of the last event that was copied from it.")]
+    seats: Annotated[list[SeatPlan], about("Who is to sit in each seat from here on, by seat.")]
+    seed_digest: SeedDigest
+
+
+class RematchOpened(TableEvent, frozen=True):
+    """The table is a rematch. Its seats are kept for those who held them in the game before."""
+
+    kept_for: Annotated[
+        list[str | None], about("Each holder's name, by seat; null for a seat that is not kept.")
+    ]
+    games: Annotated[int, about("How many games of the series have finished.")]
+    wins: Annotated[list[int], about("How many of them each holder has won or shared, by seat.")]
 
 
 class SeatTaken(TableEvent, frozen=True):
     """A player sits down."""
 
-    seat: Seat
-    name: str
+    seat: Who
+    name: Annotated[str, about("The player's own choice of name, so escape it.")]
+    player: Annotated[str | None, about("Their id; null for someone with no account.")] = None
+
+
+class InvitationClosed(TableEvent, frozen=True):
+    """A seat is no longer kept for a player: they have declined, or the host has freed it."""
+
+    seat: Who
+    player: Annotated[
+        str | None, about("The id of the player who was invited; null for someone with no account.")
+    ]
 
 
 class SeatLeft(TableEvent, frozen=True):
     """A seat is free again, and its token void."""
 
-    seat: Seat
-    name: str
+    seat: Who
+    name: Annotated[str, about("The name of the player who sat there.")]
 
 
 class SeatFilled(TableEvent, frozen=True):
     """AI takes a seat that nobody took."""
 
-    seat: Seat
-    level: Level
+    seat: Who
+    level: Annotated[Level, about("How well the AI plays.")]
 
 
 class GameStarted(TableEvent, frozen=True):
@@ -82,20 +121,23 @@ class GameStarted(TableEvent, frozen=True):
 class GameFinished(TableEvent, frozen=True):
     """The game has ended by its rules."""
 
-    result: Result
+    result: FinalResult
 
 
 class MessageSent(TableEvent, frozen=True):
     """Table talk."""
 
-    seat: Seat
-    text: str
+    seat: Who
+    text: Annotated[
+        str,
+        about("The player's own words, so escape them. `…` for older talk that a fork left out."),
+    ]
 
 
 class AbortCalled(TableEvent, frozen=True):
     """A seat asks to stop the game. The call lapses at its next move."""
 
-    seat: Seat
+    seat: Who
 
 
 class TableAborted(TableEvent, frozen=True):
@@ -105,27 +147,59 @@ class TableAborted(TableEvent, frozen=True):
 class TimedOut(TableEvent, frozen=True):
     """A seat's clock has run out, so AI will answer for it."""
 
-    seat: Seat
+    seat: Who
 
 
 class AutopilotEngaged(TableEvent, frozen=True):
     """AI holds a player's seat until the player takes it back."""
 
-    seat: Seat
-    level: Level
-    reason: Literal["lent", "timeout", "abandoned"]
+    seat: Who
+    level: Annotated[Level, about("How well the AI plays.")]
+    reason: Annotated[
+        Literal["lent", "timeout", "abandoned", "absent"],
+        about(
+            "`lent` by the player, `timeout` of its clock, `abandoned` at a table with no clock, "
+            "or `absent` and handed over by the host or a seat."
+        ),
+    ]
 
 
 class AutopilotReleased(TableEvent, frozen=True):
     """A player takes their seat back from AI."""
 
-    seat: Seat
+    seat: Who
+
+
+class TokenReissued(TableEvent, frozen=True):
+    """A seat has a new token, and its older ones are void."""
+
+    seat: Who
+    by_host: Annotated[bool, about("Whether the host was given the new token, and not the seat.")]
+
+
+class OrdersLeft(TableEvent, frozen=True):
+    """A player leaves, changes or withdraws standing orders. These are all that now stand."""
+
+    seat: Who
+    forced: Annotated[bool, about("Whether decisions with one legal answer are answered.")]
+    limit: Annotated[
+        int | None,
+        about(
+            "The most that is bid for the seat in this auction; null for no limit. Null for "
+            "everyone else until the game is over."
+        ),
+    ]
+    auction: Annotated[
+        int | None, about("The game's number for the auction that is open; null if none is.")
+    ]
 
 
 TABLE_EVENT_TYPES = (
     TableOpened,
     TableForked,
+    RematchOpened,
     SeatTaken,
+    InvitationClosed,
     SeatLeft,
     SeatFilled,
     GameStarted,
@@ -136,4 +210,6 @@ TABLE_EVENT_TYPES = (
     TimedOut,
     AutopilotEngaged,
     AutopilotReleased,
+    OrdersLeft,
+    TokenReissued,
 )

@@ -2,30 +2,38 @@
 
 from typing import NamedTuple, TypeAlias, get_args
 
+from msgspec import structs
+
 from events import keys
 from events.commit import encode
-from events.due import Chore, Due, Kind, chores
+from events.due import Due, DueWork, Kind, due_work, is_machines_only
 from events.facts import Status
+from events.players import indexes as by_player
 from events.summary import is_listed, summary
 from events.table import Table
 
 Write: TypeAlias = tuple[str, ...]
 
 DISPATCHER_NAP = 1000  # Milliseconds. Work due sooner than this wakes the dispatchers.
+UNKNOWN_MAKER = "unknown"  # Tables that name no maker are one share.
 
 
-class Standing(NamedTuple):
+class IndexState(NamedTuple):
     """What the indexes hold of a table before a commit."""
 
-    chores: dict[Chore, Due]
+    work: dict[DueWork, Due]
     status: Status | None
+    machines_only: bool = False
+    places: by_player.Places = by_player.NOWHERE
 
 
-UNINDEXED = Standing({}, None)
+UNINDEXED = IndexState({}, None)
 
 
-def standing(table: Table) -> Standing:
-    return Standing(chores(table), table.status)
+def index_state(table: Table) -> IndexState:
+    return IndexState(
+        due_work(table), table.status, is_machines_only(table), by_player.places(table)
+    )
 
 
 def _lobby_member(table: Table) -> str:
@@ -36,25 +44,31 @@ def _lobbies(table: Table, status: str | None) -> tuple[str, str]:
     return keys.lobby(None, status), keys.lobby(table.game.id, status)
 
 
-def updates(table: Table, before: Standing) -> list[Write]:
+def updates(table: Table, before: IndexState) -> list[Write]:
     writes: list[Write] = []
-    after = chores(table)
-    touched = [chore.name for chore in before.chores if chore not in after]
+    after = due_work(table)
+    touched = [work.name for work in before.work if work not in after]
     if touched:
         writes.append(("ZREM", keys.DUE, *touched))
+    changed_hands = is_machines_only(table) != before.machines_only
+    if changed_hands and before.machines_only:
+        writes.append(("HDEL", keys.MACHINE_TABLES, table.id))
+    elif changed_hands:
+        writes.append(("HSET", keys.MACHINE_TABLES, table.id, table.opening.maker or UNKNOWN_MAKER))
     soon = False
-    for chore, due in after.items():
-        if before.chores.get(chore) != due:
-            writes.append(("ZADD", keys.DUE, str(due.at), chore.name))
+    for work, due in after.items():
+        if changed_hands or before.work.get(work) != due:  # It may belong in another queue now.
+            writes.append(("ZADD", keys.DUE, str(due.at), work.name))
             soon = soon or due.at < table.head.time + DISPATCHER_NAP
-            if chore in before.chores:
-                touched.append(chore.name)
+            if work in before.work:
+                touched.append(work.name)
     if touched:
         writes.append(("HDEL", keys.LEASES, *touched))
     if soon:
         writes.append(("PUBLISH", keys.DUE_CHANNEL, ""))
     if is_listed(table):
         writes += _lobby_updates(table, before.status)
+    writes += by_player.updates(table, before.places)
     if before.status is None and (receipt := table.opening.receipt) and receipt.until:
         key = keys.opening_receipt(receipt.key)
         writes.append(("SET", key, table.id, "PXAT", str(receipt.until)))
@@ -73,14 +87,22 @@ def _lobby_updates(table: Table, was: Status | None) -> list[Write]:
     return writes
 
 
+def rematch_updates(table: Table, rematch_id: str) -> list[Write]:
+    if not is_listed(table):
+        return []
+    shown = structs.replace(summary(table), rematch=rematch_id)
+    return [("HSET", keys.SUMMARIES, table.id, encode(shown).decode())]
+
+
 def removals(table: Table) -> list[Write]:
     """Take out whatever the indexes could hold of this table."""
     names = [
-        Chore(table.id, kind, seat).name
+        DueWork(table.id, kind, seat).name
         for kind in get_args(Kind)
-        for seat in range(len(table.chairs))
+        for seat in range(len(table.seating.chairs))
     ]
     writes: list[Write] = [("ZREM", keys.DUE, *names), ("HDEL", keys.LEASES, *names)]
+    writes += (("HDEL", keys.MACHINE_TABLES, table.id), *by_player.removals(table))
     if is_listed(table):
         member = _lobby_member(table)
         writes.append(("HDEL", keys.SUMMARIES, table.id))

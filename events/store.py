@@ -6,15 +6,25 @@ A table that a method gives is the cached one: use it before your next `await`.
 import asyncio
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from operator import attrgetter
+from random import randrange
+from time import monotonic
 from typing import TypeAlias
 
 from events import indexes
+from events.commands import CreateTable, OpeningCommand, TableCommand
 from events.commit import StoredCommit
+from events.connection import BatchingConnection, Unavailable
 from events.draft import Draft
-from events.link import Link, Unavailable
-from events.log import Log
+from events.folding import extend
+from events.handlers.context import Context, Limits
+from events.handlers.submission import Outcome, Submission
+from events.log import Log, Retention, TooEarly
+from events.players.rooms import Room, rooms_needed
+from events.players.store import PlayerStore
+from events.principal import Principal
 from events.table import Table
 from games.model import Refused
 
@@ -22,7 +32,9 @@ from games.model import Refused
 Plan: TypeAlias = Callable[[Table, int], Draft | StoredCommit | None]
 
 _TABLE_ID = re.compile(r"[0-9a-f]{24}")
+CACHE_BYTES = 256 * 1024 * 1024
 LOOK_AGAIN_SECONDS = 0.25
+ENDING_SPREAD = 4  # Milliseconds.
 
 
 def no_such_table() -> Refused:
@@ -30,12 +42,15 @@ def no_such_table() -> Refused:
 
 
 class Slot:
-    __slots__ = ("lock", "stale", "table", "users", "watchers")
+    __slots__ = ("evicted_at", "lock", "stale", "table", "used", "users", "watchers", "weight")
 
     def __init__(self) -> None:
         self.table: Table | None = None
         self.lock = asyncio.Lock()  # Held while the table is ahead of its log, or catching up.
         self.users = 0
+        self.used = 0.0  # When it was last taken.
+        self.weight = 0  # As the cache last counted it.
+        self.evicted_at: str | None = None  # The head of a table that went while it was watched.
         self.stale = False
         self.watchers: set[asyncio.Event] = set()
 
@@ -44,11 +59,22 @@ class Slot:
             watcher.set()
 
 
-class Store:
-    def __init__(self, link: Link, cache_tables: int = 1000) -> None:
-        self.link = link
-        self.log = Log(link)
+class TableStore:
+    def __init__(
+        self,
+        connection: BatchingConnection,
+        cache_tables: int = 1000,
+        limits: Limits | None = None,
+        retention: Retention | None = None,
+        cache_bytes: int = CACHE_BYTES,
+    ) -> None:
+        self.limits = limits or Limits()
+        self.connection = connection
+        self.log = Log(connection, retention)
+        self.players = PlayerStore(connection, self.log.writer, cache_tables, self.limits)
         self._capacity = cache_tables
+        self._most_bytes = cache_bytes
+        self.cached_bytes = 0
         self._idle: OrderedDict[str, Slot] = OrderedDict()
         self._busy: dict[str, Slot] = {}
         self._second_look: asyncio.TimerHandle | None = None
@@ -63,16 +89,57 @@ class Store:
                 slot = Slot()
             self._busy[table_id] = slot
         slot.users += 1
+        slot.used = monotonic()
         return slot
 
     def _put_back(self, table_id: str, slot: Slot) -> None:
         slot.users -= 1
+        if not slot.lock.locked():  # Otherwise whoever holds it is still to come here.
+            self._weigh(slot)
         if slot.users == 0:
             del self._busy[table_id]
             if slot.table is not None:
                 self._idle[table_id] = slot
                 if len(self._idle) > self._capacity:
-                    self._idle.popitem(last=False)
+                    self._evict(self._idle.popitem(last=False)[1])
+        if self.cached_bytes > self._most_bytes:
+            self._make_room(slot)
+
+    def _weigh(self, slot: Slot) -> None:
+        weight = slot.table.size.weight if slot.table else 0
+        self.cached_bytes += weight - slot.weight
+        slot.weight = weight
+
+    def _evict(self, slot: Slot) -> None:
+        if slot.table:
+            slot.evicted_at, slot.table = slot.table.head.id, None
+        self._weigh(slot)
+
+    def _make_room(self, used: Slot) -> None:
+        """Idle tables go first, the oldest first; then watched ones. The one just used stays."""
+        while (
+            self.cached_bytes > self._most_bytes
+            and next(iter(self._idle.values()), used) is not used
+        ):
+            self._evict(self._idle.popitem(last=False)[1])
+        if self.cached_bytes > self._most_bytes:
+            watched = [s for s in self._busy.values() if s.weight and not s.lock.locked()]
+            for slot in sorted(watched, key=attrgetter("used")):
+                if slot is not used and self.cached_bytes > self._most_bytes:
+                    self._evict(slot)
+
+    async def evicted_at(self, table_id: str) -> str | None:
+        """For a watcher: the id of the head, if the table is out of the cache and has no news."""
+        slot = self._busy[table_id]
+        if (head := slot.evicted_at) and slot.stale:
+            slot.stale = False
+            try:
+                last = await self.log.last(table_id)
+            except BaseException:
+                self._lose_track(slot)
+                raise
+            slot.stale |= last is None or last.id != head
+        return None if slot.stale else slot.evicted_at
 
     def _lose_track(self, slot: Slot) -> None:
         """The log may hold commits of which no notice will come, so watchers must look again."""
@@ -89,20 +156,22 @@ class Store:
 
     async def _catch_up(self, table_id: str, slot: Slot) -> Table:
         table, slot.stale = slot.table, False
+        evicted_at, slot.evicted_at = slot.evicted_at, None
         try:
-            tail = table and await self.log.read_after(table_id, table.head)
+            tail = table and await self.log.read_after(table)
             if table is None or tail is None:
                 slot.table = None
-                tail = await self.log.read(table_id)
-                if not tail:
-                    if table is not None:
+                loaded = await self.log.load(table_id)
+                if loaded is None:
+                    if table is not None or evicted_at:
                         slot.wake()
                     raise no_such_table()
-                table = Table.fold(table_id, tail)
-            elif tail:
-                slot.table = None  # Until it is whole again.
-                for commit in tail:
-                    table.apply(commit)
+                table, changed = loaded, loaded.head.id != evicted_at
+            else:
+                if tail:
+                    slot.table = None  # Until it is whole again.
+                    extend(table, tail)
+                changed = await self.log.read_afterword(table) or bool(tail)
         except (Unavailable, asyncio.CancelledError):
             self._lose_track(slot)
             raise
@@ -110,7 +179,7 @@ class Store:
             slot.stale = True
             raise
         slot.table = table
-        if tail:
+        if changed:
             slot.wake()
         return table
 
@@ -128,6 +197,52 @@ class Store:
         finally:
             self._put_back(table_id, slot)
 
+    def has_cached(self, table_id: str) -> bool:
+        slot = self._busy.get(table_id) or self._idle.get(table_id)
+        return slot is not None and slot.table is not None
+
+    async def check(self, table_id: str, check: Callable[[Table], object]) -> Table:
+        """Let a check refuse early. The cached table may pass it, but never fails it."""
+        slot = self._busy.get(table_id) or self._idle.get(table_id)
+        if slot and slot.table and not slot.stale:
+            with suppress(Refused):
+                check(slot.table)
+                return slot.table
+        table = await self.read(table_id)
+        check(table)
+        return table
+
+    async def handle(
+        self, table_id: str, principal: Principal, command: TableCommand, key: str | None = None
+    ) -> Outcome:
+        """Run the command's handler and store its commit: once, if it has an idempotency key."""
+        submission = Submission(principal, command, key)
+        table, commit = await self.act(
+            table_id, lambda table, now: submission.decide(table, Context(now, self.limits))
+        )
+        return Outcome(table, commit, submission.token)
+
+    async def create(
+        self,
+        principal: Principal,
+        command: OpeningCommand,
+        key: str | None = None,
+        admit: Callable[[int], Awaitable[None]] | None = None,
+    ) -> Outcome:
+        """Make a table and store it: once, if the command has an idempotency key.
+
+        `admit` is told the bytes of its log first, and may refuse them.
+        """
+        submission = Submission(principal, command, key)
+        context = Context(self.connection.now(), self.limits)
+        if isinstance(command, CreateTable):
+            table = submission.open(context)
+        else:  # A whole log is folded. A table that is over never changes, so a thread may read it.
+            table = await asyncio.to_thread(submission.open, context)
+        if admit:
+            await admit(table.size.logged)
+        return submission.opened(await self._add(table, rooms_needed(table, self.limits)))
+
     async def act(self, table_id: str, plan: Plan) -> tuple[Table, StoredCommit | None]:
         slot = self._take(table_id)
         try:
@@ -141,20 +256,26 @@ class Store:
     ) -> tuple[Table, StoredCommit | None]:
         # The cached table gets the first try: the append checks it. Any other outcome is
         # trusted only from a table that has just caught up.
-        table, fresh = slot.table, False
+        table, fresh, earliest = slot.table, False, 0
         while True:
             if table is None or (slot.stale and not fresh):
                 table, fresh = await self._catch_up(table_id, slot), True
-            before = indexes.standing(table)
+            before, stored = indexes.index_state(table), len(table.commits)
             try:
-                outcome = plan(table, self.link.now())
+                outcome = plan(table, max(self.connection.now(), earliest))
                 if isinstance(outcome, Draft):
                     commit = outcome.seal()
-                    if await self.log.append(table, before):
-                        slot.wake()
-                        return table, commit
-                    slot.table, fresh = Table.fold(table_id, table.commits[:-1]), False
+                    try:
+                        if await self.log.append(table, before, len(table.commits) - stored):
+                            slot.wake()
+                            return table, commit
+                    except TooEarly as early:
+                        # Spread, or tables that end together would meet again at each try.
+                        earliest = early.time + randrange(ENDING_SPREAD)
+                    slot.table, fresh = Table.fold(table_id, table.commits[:stored]), False
             except Refused:
+                if len(table.commits) > stored:  # A chain, stopped halfway.
+                    slot.table = Table.fold(table_id, table.commits[:stored])
                 if fresh:
                     raise
             except BaseException:
@@ -166,15 +287,15 @@ class Store:
                     return table, outcome
             table = None
 
-    async def create(self, table: Table) -> Table:
+    async def _add(self, table: Table, rooms: Sequence[Room] = ()) -> Table:
         """Store a new table. Gives it, or the one that its idempotency key made before."""
-        made = await self.log.create(table)
+        made = await self.log.create(table, rooms)
         assert made is not None, "a random table id was taken"
         if made != table.id:
             try:
                 return (await self.act(made, lambda *_: None))[0]  # Confirmed, as any repeat is.
             except Refused:  # A failover has just lost it.
-                return await self.create(table)
+                return await self._add(table, rooms)
         slot = self._take(table.id)
         if slot.table is None and not slot.lock.locked():
             slot.table = table

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from events.due import fill_time
+from events.due import fill_time, takeover_time
 from events.facts import SeatKind, Status, Terms
+from events.rated import is_rated
 from events.table import Table
 from games.model import Level, Result, Seat
 
@@ -24,6 +25,9 @@ class SeatSummary(Struct, frozen=True):
     taken: bool
     level: Level | None
     autopilot: Level | None
+    player: str | None = None
+    takeover_at: datetime | None = None
+    kept_for: str | None = None
 
 
 class ForkOrigin(Struct, frozen=True):
@@ -31,6 +35,14 @@ class ForkOrigin(Struct, frozen=True):
 
     table: str
     at: int
+
+
+class SeriesScore(Struct, frozen=True):
+    """The running score of a series of rematches. This game counts once it has finished."""
+
+    previous: str | None
+    games: int
+    wins: list[int]
 
 
 class TableSummary(Terms, frozen=True, kw_only=True):
@@ -52,20 +64,41 @@ class TableSummary(Terms, frozen=True, kw_only=True):
     imported: bool
     forked_from: ForkOrigin | None
     result: Result | None
+    waiting_for: list[Seat]
+    ended: datetime | None
+    rematch: str | None
+    series: SeriesScore | None
 
 
-def seats(table: Table) -> list[SeatSummary]:
+def seats(table: Table, *, as_recorded: bool = False) -> list[SeatSummary]:
+    """Only its record shows the player ids of an import, since they tie nothing here."""
+    shown = as_recorded or table.seating.ties
     return [
         SeatSummary(
-            seat, chair.name, chair.kind, chair.name is not None, chair.level, chair.autopilot
+            seat,
+            chair.name,
+            chair.kind,
+            chair.name is not None,
+            chair.level,
+            chair.autopilot,
+            player=chair.player if shown else None,
+            kept_for=chair.kept_for,
+            takeover_at=None if (at := takeover_time(table, seat)) is None else moment(at),
         )
-        for seat, chair in enumerate(table.chairs)
+        for seat, chair in enumerate(table.seating.chairs)
     ]
 
 
 def is_listed(table: Table) -> bool:
     """A fork is not: whoever read the original knows secrets that a stranger would not."""
     return table.terms.listed and not (table.charter.imported or table.fork)
+
+
+def _score(table: Table) -> SeriesScore | None:
+    series = table.series
+    if not series.is_rematch:
+        return None
+    return SeriesScore(table.opening.previous, series.games, list(series.wins))
 
 
 def summary(table: Table) -> TableSummary:
@@ -79,7 +112,7 @@ def summary(table: Table) -> TableSummary:
         seats=seats(table),
         options=table.options,
         fills_at=None if fills_at is None else moment(fills_at),
-        abort_calls=sorted(table.abort_calls),
+        abort_calls=sorted(table.seating.abort_calls),
         seeded=table.seeded,
         seed_digest=table.seed_digest,
         seed=table.luck.seed if table.over else None,
@@ -87,5 +120,11 @@ def summary(table: Table) -> TableSummary:
         imported=table.charter.imported,
         forked_from=ForkOrigin(table.fork.source, table.fork.at) if table.fork else None,
         result=table.result,
-        **structs.asdict(structs.replace(table.terms, listed=is_listed(table))),
+        waiting_for=[ask.seat for ask in table.clocks.waiting],
+        ended=moment(table.head.time) if table.over else None,
+        rematch=table.afterword.rematch,
+        series=_score(table),
+        **structs.asdict(
+            structs.replace(table.terms, listed=is_listed(table), rated=is_rated(table))
+        ),
     )

@@ -1,49 +1,36 @@
 """A table as its log leaves it: the fold of its commits."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from events import facts
-from events.commit import Alarm, Ask, Charter, Luck, StoredCommit
-from events.facts import SeatKind, SeatPlan, Status, TableEvent, Terms
+from events.afterword import Afterword
+from events.clocks import Clocks
+from events.commit import Charter, Luck, StoredCommit
+from events.facts import Status, TableEvent, Terms
+from events.orders import OrderBook
+from events.receipts import Receipts
+from events.seating import Seating
+from events.series import Series
+from events.size import Size
 from games.game import AnyGame, titles
-from games.model import Event, Level, Result, Seat, Secret
+from games.model import Event, Refused, Result, Seat, Secret
 from games.registry import GAMES
 
-HOST: Final = "host"
-Holder: TypeAlias = Seat | Literal["host"]
-
-DEFAULT_LEVEL: Final[Level] = "normal"
-
 _VERSION = attrgetter("version")
-_PLAIN_TYPES = frozenset(
-    kind for game in GAMES.values() for kind in game.event_types if not issubclass(kind, Secret)
-)
 
 
-class Chair(Struct):
-    kind: SeatKind
-    name: str | None = None  # None while the seat is free.
-    level: Level | None = None
-    autopilot: Level | None = None
-
-    @property
-    def pilot(self) -> Level | None:
-        """The level of the AI that holds this seat, if one does."""
-        return self.level or self.autopilot
-
-
-def _chair(seat: Seat, plan: SeatPlan) -> Chair:
-    if plan.kind == "human":
-        return Chair("human")
-    level = plan.level or DEFAULT_LEVEL
-    return Chair("ai", f"AI {seat} ({level})", level)
+_WHY_NOT = {
+    "open": "The game has not started: seats are still free.",
+    "playing": "The game has started.",
+    "finished": "The game has finished.",
+    "aborted": "The game was aborted.",
+}
 
 
 class Table:
@@ -59,21 +46,20 @@ class Table:
         self.version = 0
         self.status: Status = "open"
         self.terms = Terms()
-        self.chairs: list[Chair] = []
-        self.names: tuple[str, ...] = ()
         self.opening: StoredCommit  # The commit that made this table: its first, or its fork.
         self.fork: facts.TableForked | None = None
         self.started = False
         self.result: Result | None = None
-        self.abort_calls: set[Seat] = set()
-        self.chatter: Counter[Seat] = Counter()  # Events that a seat caused outside the game.
-        self.leavings = 0
-        self.takeovers: dict[Seat, int] = {}  # By a clock, since the seat's last move.
+
+        self.seating = Seating(ties=not charter.imported)
+        self.clocks = Clocks()
+        self.orders = OrderBook()
+        self.receipts = Receipts()
+        self.series = Series()
+        self.afterword = Afterword()  # Of its own log, which `Log` reads with this one.
 
         self.state: Any = game.new_state()
         self.game_events: list[Event] = []
-        self.waiting: tuple[Ask, ...] = ()
-        self.alarm: Alarm | None = None
         self.moves_made: dict[Seat, int] = {}
         # For each seat that AI holds: secret events as it was shown them, by index.
         self.memories: dict[Seat, dict[int, Event]] = {}
@@ -84,8 +70,7 @@ class Table:
         self.seed_digest = ""
         self.luck: Luck
         self.draws: dict[str, int] = {}
-        self.holders: dict[str, Holder] = {}
-        self.receipts: dict[str, StoredCommit] = {}
+        self._size = Size()
 
     @classmethod
     def fold(cls, table_id: str, commits: Iterable[StoredCommit]) -> "Table":
@@ -106,11 +91,16 @@ class Table:
     def over(self) -> bool:
         return self.status in ("finished", "aborted")
 
-    def ask(self, seat: Seat) -> Ask | None:
-        for ask in self.waiting:
-            if ask.seat == seat:
-                return ask
-        return None
+    @property
+    def size(self) -> Size:
+        return self._size.count(self.commits, self.afterword.notes)
+
+    def check_status(self, *allowed: Status) -> None:
+        if self.status not in allowed:
+            needed = " or ".join(allowed)
+            raise Refused(
+                "wrong_status", f"{_WHY_NOT[self.status]} This needs a table that is {needed}."
+            )
 
     def index_of(self, version: int) -> int:
         """Which commit holds the event with this version."""
@@ -125,7 +115,8 @@ class Table:
 
     def apply(self, commit: StoredCommit) -> None:
         evolve, state = self.game.evolve, self.state
-        if _PLAIN_TYPES.issuperset(map(type, commit.events)):  # Most of any log, so kept quick.
+        # Most of any log, so kept quick.
+        if self.game.public_types.issuperset(map(type, commit.events)):
             for event in commit.events:
                 evolve(state, event)
             self.game_events += commit.events
@@ -148,28 +139,24 @@ class Table:
     def seal(self, commit: StoredCommit) -> None:
         """Close a commit whose events have been applied."""
         self.commits.append(commit)
-        self.names_by_commit.append(self.names)
+        self.names_by_commit.append(self.seating.names)
         self.version = commit.version
-        self.waiting = commit.waiting
-        self.alarm = commit.alarm
+        self.seating.seal(commit)
+        self.clocks.seal(commit)
+        self.orders.seal(commit)
+        self.receipts.keep(commit)
         if commit.command is not None and commit.seat is not None:
             self.moves_made[commit.seat] = self.moves_made.get(commit.seat, 0) + 1
-            self.abort_calls.discard(commit.seat)
-            self.takeovers.pop(commit.seat, None)
         if commit.luck:
             self.opening, self.luck, self.draws = commit, commit.luck, {}
         if commit.draws:
             self.draws.update(commit.draws)
-        if commit.grant:
-            self.holders[commit.grant] = HOST if commit.seat is None else commit.seat
-        if commit.receipt:
-            self.receipts[commit.receipt.key] = commit
         if self._memories_stale:
             self._remember()
 
     def _remember(self) -> None:
         self._memories_stale = False
-        for seat, chair in enumerate(self.chairs):
+        for seat, chair in enumerate(self.seating.chairs):
             if chair.pilot is None or self.over:
                 self.memories.pop(seat, None)
                 continue
@@ -181,46 +168,18 @@ class Table:
         match event:
             case facts.TableOpened():
                 self.terms, self.seeded = event.terms, event.seeded
-                self._lay(event.seats, event.seed_digest)
+                self.seed_digest = event.seed_digest
             case facts.TableForked():
-                self.fork, self.seeded = event, False
-                self._lay(event.seats, event.seed_digest)
-            case facts.SeatTaken(seat, name):
-                self.chairs[seat].name = name
-            case facts.SeatLeft(seat):
-                self.chairs[seat] = Chair("human")
-                self.leavings += 1
-                self.holders = {key: who for key, who in self.holders.items() if who != seat}
-            case facts.SeatFilled(seat, level):
-                self.chairs[seat] = _chair(seat, SeatPlan("ai", level))
+                self.fork, self.seeded, self.seed_digest = event, False, event.seed_digest
+                self.status, self.started = "open", False
             case facts.GameStarted():
                 self.status, self.started = "playing", True
-                self.chatter.clear()  # It may have been an earlier holder's.
             case facts.GameFinished(result):
                 self.status, self.result = "finished", result
             case facts.TableAborted():
                 self.status = "aborted"
-            case facts.MessageSent(seat):
-                self.chatter[seat] += 1
-            case facts.AbortCalled(seat):
-                self.chatter[seat] += 1
-                self.abort_calls.add(seat)
-            case facts.AutopilotEngaged(seat, level, reason):
-                self.chairs[seat].autopilot = level
-                if reason == "lent":
-                    self.chatter[seat] += 1
-                else:
-                    self.takeovers[seat] = self.takeovers.get(seat, 0) + 1
-            case facts.AutopilotReleased(seat):
-                self.chairs[seat].autopilot = None
-        self.names = tuple(chair.name or f"Seat {seat}" for seat, chair in enumerate(self.chairs))
+        self.seating.evolve(event)
+        self.clocks.evolve(event)
+        self.series.evolve(event)
+        self.orders.evolve(event)
         self._memories_stale = True
-
-    def _lay(self, plans: list[SeatPlan], seed_digest: str) -> None:
-        self.chairs = [_chair(seat, plan) for seat, plan in enumerate(plans)]
-        self.seed_digest = seed_digest
-        self.status, self.started = "open", False
-        self.abort_calls.clear()
-        self.chatter.clear()
-        self.takeovers.clear()
-        self.leavings = 0

@@ -4,20 +4,27 @@ import asyncio
 
 import pytest
 
-from events import actions, indexes, keys, opening, tokens
+from events import indexes, keys
 from events.address import RedisAddress
+from events.commands import (
+    JoinTable,
+    LeaveSeat,
+    Talk,
+)
 from events.commit import UnreadableLog
-from events.facts import DAY, SeatPlan, Terms
-from events.link import Link, Unavailable
-from events.log import entry_id
+from events.connection import BatchingConnection, Unavailable
+from events.entries import entry_id
+from events.facts import DAY
+from events.handlers import handle
+from events.handlers.context import Context
 from events.notices import channels_of_others
-from events.store import Store
+from events.principal import Caller, Trusted
+from events.receipts import IdempotencyKey
+from events.store import TableStore
 from events.table import Table
 from games.model import Refused
-from games.registry import GAMES
 from tests.harness.processes import wait_until
-
-GAME = GAMES["gallerist"]
+from tests.harness.tables import ANYONE, creation, do
 
 
 def with_two_stores(test):
@@ -25,16 +32,15 @@ def with_two_stores(test):
 
     def run(own_redis):
         async def main():
-            stores = [Store(Link(RedisAddress(own_redis.redis_url))) for _ in range(2)]
-            seats, now = [SeatPlan("human")] * 2, stores[0].link.now()
-            draft = opening.open_table(GAME, GAME.options_type(), None, seats, Terms(), None, now)
-            draft.seal()
-            table_id = (await stores[0].create(draft.table)).id
-            await stores[0].act(table_id, lambda table, now: actions.join(table, "Ada", 0, 9, now))
+            stores = [
+                TableStore(BatchingConnection(RedisAddress(own_redis.redis_url))) for _ in range(2)
+            ]
+            table_id = (await stores[0].create(ANYONE, creation("gallerist"))).table.id
+            await stores[0].handle(table_id, ANYONE, JoinTable("Ada", 0))
             try:
                 await test(*stores, table_id, own_redis)
             finally:
-                await asyncio.gather(*(store.link.close() for store in stores))
+                await asyncio.gather(*(store.connection.close() for store in stores))
 
         asyncio.run(main())
 
@@ -43,7 +49,7 @@ def with_two_stores(test):
 
 
 def say(text):
-    return lambda table, now: actions.talk(table, 0, text, 99, now)
+    return lambda table, now: handle(table, Trusted(0), Talk(text), Context(now))
 
 
 def said(table):
@@ -65,15 +71,15 @@ async def test_an_append_sent_twice_is_stored_once_and_a_rival_one_writes_nothin
 ):
     commits = await one.log.read(table_id)
     mine, rival = Table.fold(table_id, commits), Table.fold(table_id, commits)
-    before = indexes.standing(mine)
+    before = indexes.index_state(mine)
     say("mine")(mine, 0).seal()
-    actions.join(rival, "Bea", 1, 9, 0).seal()
+    do(rival, ANYONE, JoinTable("Bea", 1))
 
     outcomes = [await one.log.append(table, before) for table in (mine, mine, rival)]
 
     assert outcomes == [True, True, False]
     assert said(await two.read(table_id)) == ["mine"]
-    assert redis.client.zcard(keys.DUE) == 0
+    assert redis.client.zrange(keys.DUE, 0, -1) == [f"{table_id}:expire:0".encode()]
 
 
 @with_two_stores
@@ -94,13 +100,13 @@ async def test_a_cache_from_a_lost_tail_is_caught_though_its_version_was_used_ag
 
 @with_two_stores
 async def test_a_refusal_from_a_stale_cache_is_decided_again(one, two, table_id, redis):
-    await two.act(table_id, lambda table, now: actions.leave(table, 0, 0, now))
+    await two.handle(table_id, Trusted(0), LeaveSeat(0))
 
-    table, _ = await one.act(table_id, lambda table, now: actions.join(table, "Bea", 0, 9, now))
+    table, *_ = await one.handle(table_id, ANYONE, JoinTable("Bea", 0))
 
-    assert table.names[0] == "Bea"
+    assert table.seating.names[0] == "Bea"
     with pytest.raises(Refused, match="taken"):
-        await two.act(table_id, lambda table, now: actions.join(table, "Cy", 0, 9, now))
+        await two.handle(table_id, ANYONE, JoinTable("Cy", 0))
 
 
 @with_two_stores
@@ -134,18 +140,13 @@ async def test_a_commit_of_a_later_format_is_named_and_not_guessed_at(one, two, 
 
 @with_two_stores
 async def test_a_key_that_yields_a_token_is_honoured_for_a_day(one, two, table_id, redis):
-    attempt = tokens.Attempt("k" * 16, "join", None, "Bea")
+    key = IdempotencyKey("k" * 16, "join", None, {"name": "Bea", "seat": 1})
 
-    def join(table, now):
-        draft = actions.join(table, "Bea", 1, 9, now)
-        tokens.grant(draft.commit, attempt)
-        return draft
+    table, commit, token = await one.handle(table_id, ANYONE, JoinTable("Bea", 1), "k" * 16)
 
-    table, commit = await one.act(table_id, join)
-
-    assert attempt.earlier(table, commit.time + DAY * 1000) is commit
-    assert attempt.earlier(table, commit.time + DAY * 1000 + 1) is None
-    assert tokens.holder(table, attempt.token(commit)) == 1
+    assert table.receipts.find(key, commit.time + DAY * 1000) is commit
+    assert table.receipts.find(key, commit.time + DAY * 1000 + 1) is None
+    assert (key.token(commit), table.seating.holder_of(Caller(token))) == (token, 1)
 
 
 def test_a_process_hears_once_of_each_commit_but_its_own(own_redis):

@@ -13,8 +13,20 @@ from events.address import RedisAddress
 
 REST_AFTER_FAILURE = 0.2  # Seconds of refusing at once, so that queued requests do not each wait.
 
-# Error replies that mean "not now" and not "your command is wrong".
-_PASSING_ERRORS = ("MISCONF", "NOREPLICAS", "BUSY", "MASTERDOWN", "READONLY", "OOM", "UNBLOCKED")
+# The codes of error replies that mean "not now" and not "your command is wrong". The library
+# takes the codes that it knows out of an error's text, so only `status_code` has them all.
+_NOT_THE_PRIMARY = ("READONLY", "MASTERDOWN", "REDIRECT")
+_NO_RIGHT = "Redis's ACL denies this service a right that it needs."
+_NOT_NOW = {
+    "OOM": "Redis is full.",
+    "MISCONF": "Redis takes no writes now, since it cannot write to its disk (MISCONF).",
+    "NOPERM": _NO_RIGHT,
+    **{
+        code: f"Redis takes no writes now ({code})."
+        for code in ("NOREPLICAS", "BUSY", "UNBLOCKED", "TRYAGAIN", "CLUSTERDOWN")
+    },
+}
+_DENIED_IN_A_SCRIPT = ("The user executing the script", "ACL failure in script")  # Plain ERR.
 
 
 class Unavailable(Exception):
@@ -42,7 +54,7 @@ class _Failure:
         self.rest_until = time.monotonic() + REST_AFTER_FAILURE
 
 
-class Link:
+class BatchingConnection:
     """Every call must be safe to send twice: one on a dead connection is sent again."""
 
     def __init__(self, address: RedisAddress, replicas: int = 0) -> None:
@@ -166,15 +178,14 @@ class Link:
     async def _read(connection: AbstractConnection) -> Any:
         try:
             return await connection.read_response()
-        except exceptions.OutOfMemoryError:
-            return Unavailable("Redis is full.")
         except exceptions.NoScriptError:
             raise
-        except exceptions.ReadOnlyError as error:  # No longer the primary: find the new one.
-            raise exceptions.ConnectionError(str(error)) from error
         except exceptions.ResponseError as error:
-            passing = [word for word in _PASSING_ERRORS if word in str(error)]
-            return Unavailable(f"Redis takes no writes now ({passing[0]}).") if passing else error
+            if error.status_code in _NOT_THE_PRIMARY:  # Hang up, to find the one that is.
+                raise exceptions.ConnectionError(str(error)) from error
+            if error.status_code in _NOT_NOW:
+                return Unavailable(_NOT_NOW[error.status_code])
+            return Unavailable(_NO_RIGHT) if str(error).startswith(_DENIED_IN_A_SCRIPT) else error
 
     def _set_clock(self, reply: Any, sent: float) -> None:
         # Redis read its clock between our send and now. A slow round trip moves nothing.
