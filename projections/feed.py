@@ -2,19 +2,23 @@
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from events import facts
-from events.commit import Actor
+from events.commit import Actor, encode
 from events.facts import TableEvent
 from events.summary import moment
 from events.table import Table
-from games.model import Cast, Event, Viewer
+from games.game import AnyGame
+from games.model import Cast, Event, Viewer, knows
+
+PAGE_BYTES = 1024 * 1024  # More than a usual game's whole feed.
 
 _HANDED_OVER = {
     "lent": "{name} lends the seat to AI ({level}).",
     "timeout": "AI ({level}) holds the seat until {name} takes it back.",
     "abandoned": "{name} has been away too long, so AI ({level}) holds the seat.",
+    "absent": "The table hands {name}'s seat to AI ({level}) until they take it back.",
 }
 
 
@@ -34,8 +38,12 @@ def _narrate(event: TableEvent, names: tuple[str, ...], game_name: str) -> str:
             return f"A table of {game_name} opens with {len(seats)} seat{'s' * (len(seats) > 1)}."
         case facts.TableForked(at=at):
             return f"New seats play on from version {at}, with fresh luck."
+        case facts.RematchOpened():
+            return "This is a rematch, so each seat is kept for whoever held it."
         case facts.SeatTaken(seat, name):
             return f"{name} takes seat {seat}."
+        case facts.InvitationClosed(seat):
+            return f"Seat {seat} is no longer kept for a player, so anyone may take it."
         case facts.SeatLeft(seat, name):
             return f"{name} leaves seat {seat}."
         case facts.SeatFilled(seat, level):
@@ -59,7 +67,21 @@ def _narrate(event: TableEvent, names: tuple[str, ...], game_name: str) -> str:
             return _HANDED_OVER[reason].format(name=names[seat], level=level)
         case facts.AutopilotReleased(seat):
             return f"{names[seat]} takes the seat back."
+        case facts.TokenReissued(seat, by_host):
+            who = "The host" if by_host else names[seat]
+            return f"{who} replaces the token of seat {seat}, so its old links no longer work."
     raise TypeError(f"{type(event).__name__} has no text.")
+
+
+def _orders_shown(event: facts.OrdersLeft, table: Table, viewer: Viewer) -> facts.OrdersLeft:
+    return event if table.over or knows(viewer, event.seat) else structs.replace(event, limit=None)
+
+
+def _narrate_orders(event: facts.OrdersLeft, name: str, game: AnyGame) -> str:
+    """With null for a limit, there may be one or not."""
+    if event.limit is not None:
+        return f"{name} leaves orders to bid up to {game.amount(event.limit)}."
+    return f"{name} leaves new orders."
 
 
 def commit_feed(table: Table, index: int, viewer: Viewer) -> list[FeedEvent]:
@@ -67,7 +89,10 @@ def commit_feed(table: Table, index: int, viewer: Viewer) -> list[FeedEvent]:
     time, cast = moment(commit.time), Cast(names, table.titles)
     found = []
     for version, event in enumerate(commit.events, commit.version - len(commit.events) + 1):
-        if isinstance(event, TableEvent):
+        if isinstance(event, facts.OrdersLeft):
+            event = _orders_shown(event, table, viewer)
+            text = _narrate_orders(event, names[event.seat], game)
+        elif isinstance(event, TableEvent):
             text = _narrate(event, names, game.name)
         else:
             event = game.shown(event, viewer, table.state)
@@ -88,3 +113,21 @@ def feed(table: Table, viewer: Viewer, after: int, limit: int | None = None) -> 
         for event in commit_feed(table, index, viewer)
         if after < event.version <= until
     ]
+
+
+def page(table: Table, viewer: Viewer, after: int, limit: int | None = None) -> list[FeedEvent]:
+    """The feed, but it stops at a commit's end rather than pass `PAGE_BYTES`. Never empty early.
+
+    It weighs the events as this viewer gets them, so where it stops tells no secret.
+    """
+    until = table.version if limit is None else min(table.version, after + limit)
+    found: list[FeedEvent] = []
+    room = PAGE_BYTES
+    if after < until:
+        for index in range(table.index_of(after + 1), table.index_of(until) + 1):
+            events = [e for e in commit_feed(table, index, viewer) if after < e.version <= until]
+            room -= len(encode(events))
+            if room < 0 and found:
+                break
+            found += events
+    return found

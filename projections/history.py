@@ -8,6 +8,7 @@ from msgspec import Struct
 from events.table import Table
 
 # The last past asked of each cached table: a replay mostly steps forward from it.
+# It shares the table's commits and goes when the table does, whose `size` allows for it.
 _bookmarks: WeakKeyDictionary[Table, Table] = WeakKeyDictionary()
 
 
@@ -42,8 +43,10 @@ def moments(table: Table) -> Iterator[Table]:
 
 def standings(table: Table) -> list[Standings]:
     found: list[Standings] = []
+    seen = 0
     for past in moments(table):
-        if past.game_events:
+        if len(past.game_events) > seen:  # Talk changes no fortune.
+            seen = len(past.game_events)
             fortunes = past.result.scores if past.result else past.game.fortunes(past.state)
             if not found or found[-1].fortunes != fortunes:
                 found.append(Standings(past.version, list(fortunes)))

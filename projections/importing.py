@@ -1,6 +1,6 @@
 """Opening a record as a table. A record is untrusted, so all of it is tried before any is kept.
 
-The numbers in a record may ask for any amount of memory or time: see service/limits/trial.py.
+Its numbers may ask for any amount of memory or time: see service/limits/record_sandbox.py.
 """
 
 import tracemalloc
@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from time import process_time
 
 from events import facts
-from events.commit import StoredCommit, decode, encode
-from events.opening import check_seats, new_table_id
+from events.codec import decode_log
+from events.commit import StoredCommit, encode
+from events.handlers.opening import check_seats, new_table_id
 from events.summary import summary
 from events.table import Table
 from games.model import ALL_SEEING, SPECTATOR, Refused, Viewer
@@ -24,15 +25,16 @@ from projections.views import view
 READ_SECONDS = 1.0
 VIEW_BYTES = 256 * 1024
 GROWTH = 8  # A table in memory, or its feed, beside its log.
+MOST_LISTED = 10_000  # Events that one request can ask for.
 
 
-def pack_table(table: Table) -> bytes:
+def encode_table(table: Table) -> bytes:
     return b"\n".join(map(encode, table.commits))
 
 
-def unpack_table(log: bytes) -> Table:
+def decode_table(log: bytes) -> Table:
     """A table with a new id."""
-    return Table.fold(new_table_id(), map(decode, log.split(b"\n")))
+    return Table.fold(new_table_id(), decode_log(log.split(b"\n")))
 
 
 def too_costly(what: str) -> Refused:
@@ -59,7 +61,7 @@ def _attempt(what: str) -> Iterator[None]:
 def _fits(table: Table, commit: StoredCommit) -> bool:
     """Whether any rules at all could have put this commit next."""
     first = commit.events[0]
-    count = len(table.chairs)
+    count = len(table.seating.chairs)
     if isinstance(first, facts.TableOpened):
         count = len(first.seats)
         if table.commits or first.game != table.game.id:
@@ -70,7 +72,9 @@ def _fits(table: Table, commit: StoredCommit) -> bool:
     elif table.commits and commit.time < table.head.time:
         return False
     own = [event for event in commit.events if isinstance(event, facts.TableEvent)]
-    seats = [getattr(part, "seat", None) for part in (commit, *commit.waiting, *own)]
+    seats = [
+        getattr(part, "seat", None) for part in (commit, *commit.waiting, *commit.seat_alarms, *own)
+    ]
     ends = (facts.GameFinished, facts.TableAborted)
     return not (
         table.over
@@ -98,7 +102,7 @@ def table_of(found: Record) -> Table:
             raise bad_record(f"No table could hold {where}: check its seats, time and order.")
         with _attempt(where):
             table.apply(commit)
-        if table.status != "playing" and (commit.waiting or commit.alarm):
+        if table.status != "playing" and (commit.waiting or commit.alarm or commit.seat_alarms):
             raise bad_record(f"The game is not being played, yet {where} waits for something.")
     check_ending(found, table)
     return table
@@ -107,7 +111,7 @@ def table_of(found: Record) -> Table:
 def _check_weight(log: bytes, most: int) -> None:
     tracemalloc.start()
     try:
-        unpack_table(log)
+        decode_table(log)
         _, weight = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
@@ -115,9 +119,10 @@ def _check_weight(log: bytes, most: int) -> None:
         raise too_costly("memory")
 
 
-def _check_size(reply: object, most: int) -> None:
-    if len(encode(reply)) > most:
+def _check_size(reply: object, most: int) -> int:
+    if (size := len(encode(reply))) > most:
         raise too_costly("text")
+    return size
 
 
 def rehearse(table: Table, *, proved: bool) -> None:
@@ -125,21 +130,23 @@ def rehearse(table: Table, *, proved: bool) -> None:
 
     Today's rules made every state of a `proved` table, so its last views stand for the rest.
     """
-    log = pack_table(table)
+    log = encode_table(table)
     most = 4 * VIEW_BYTES + GROWTH * len(log)
-    viewers: list[Viewer] = [SPECTATOR, ALL_SEEING, *range(len(table.chairs))]
+    viewers: list[Viewer] = [SPECTATOR, ALL_SEEING, *range(len(table.seating.chairs))]
     with _attempt("reading its log"):
-        unpack_table(log)
+        decode_table(log)
     _check_weight(log, most)
     with _attempt("its summary"):
         _check_size(summary(table), VIEW_BYTES)
     with _attempt("its standings"):
         rows = [line.fortunes for line in standings(table)]
-    if any(len(row) != len(table.chairs) for row in rows):
+    if any(len(row) != len(table.seating.chairs) for row in rows):
         raise bad_record("The record's game and its table have different numbers of seats.")
     for viewer in viewers:
-        with _attempt("its feed"):
-            _check_size(feed(table, viewer, 0), most)
+        room = most
+        for after in range(0, table.version, MOST_LISTED):
+            with _attempt("its feed"):
+                room -= _check_size(feed(table, viewer, after, MOST_LISTED), room)
     for past in [table] if proved else moments(table):
         with _attempt(f"the view at version {past.version}"):
             for viewer in viewers:

@@ -1,16 +1,18 @@
 """A game that is over, as one portable file. docs/records.md gives the format."""
 
 import re
-from typing import Any, Literal
+from typing import Any, Generic, Literal
 
 from msgspec import Raw, Struct
 
 from events import facts
-from events.commit import FORMAT, Charter, Commit, Luck, StoredCommit, encode
+from events.commit import FORMAT, Charter, CommandT, Commit, EventT, Luck, StoredCommit, encode
 from events.summary import SeatSummary, seats
 from events.table import Table
 from games.chance import seed_digest
+from games.game import AnyGame
 from games.model import Deck, Refused
+from games.registry import GAMES
 
 RECORD_FORMAT = 1
 
@@ -25,7 +27,7 @@ class RecordSeed(Struct, frozen=True):
     salt: str
 
 
-class Record(Struct, frozen=True, kw_only=True):
+class Record(Struct, Generic[CommandT, EventT], frozen=True, kw_only=True):
     """A whole game, with every secret and no token."""
 
     kind: Literal["provenance-record"]
@@ -35,13 +37,21 @@ class Record(Struct, frozen=True, kw_only=True):
     seats: list[SeatSummary]
     seeds: list[RecordSeed]
     deck: Deck | None
-    commits: list[Commit]
+    commits: list[Commit[CommandT, EventT]]
 
 
 def bad_record(sentence: str) -> Refused:
     if len(sentence) > 1000:  # It may quote the record.
         sentence = f"{sentence[:500]}…{sentence[-500:]}"
     return Refused("bad_record", sentence)
+
+
+def game_named(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise bad_record(
+            f"This release has no game {game_id[:64]!r}. If a package provides it, install that."
+        )
+    return GAMES[game_id]
 
 
 def _public_fields(commit: Commit) -> dict[str, Any]:
@@ -65,8 +75,8 @@ def record(table: Table) -> Record:
         kind="provenance-record",
         format=RECORD_FORMAT,
         game=table.game.id,
-        options=Raw(encode(table.options)),
-        seats=seats(table),
+        options=Raw(encode(table.game.written_options(table.options))),
+        seats=seats(table, as_recorded=True),
         seeds=[
             RecordSeed(first_version(commit), commit.luck.seed, commit.luck.salt)
             for commit in table.commits

@@ -8,8 +8,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from events.codec import for_game
 from events.commit import encode
-from projections.record import RECORD_FORMAT, Record, bad_record
+from projections.record import RECORD_FORMAT, Record, bad_record, game_named
 
 LARGEST_NUMBER = 2**53 - 1  # Beyond this, JSON readers disagree.
 
@@ -17,6 +18,10 @@ LARGEST_NUMBER = 2**53 - 1  # Beyond this, JSON readers disagree.
 class _Label(Struct):
     kind: Literal["provenance-record"]
     format: int
+
+
+class _Subject(Struct):
+    game: str
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -79,7 +84,8 @@ def read_record(data: bytes, *, skip_unknown: bool = False) -> Record:
             )
         if label.format < 1:
             raise bad_record(f"There is no record format {label.format}.")
-        found = msgspec.json.decode(encode(written), type=Record)
+        game = game_named(msgspec.convert(written, _Subject).game)
+        found: Record = msgspec.json.decode(encode(written), type=for_game(Record, game))
     except msgspec.ValidationError as error:
         raise bad_record(f"This is not a whole game record: {error}.") from None
     except UnicodeError as error:

@@ -1,24 +1,34 @@
 """Proving a record: its seeds against their digests, and every commit made again by the rules."""
 
-import sys
 from itertools import zip_longest
 
 import msgspec
 from msgspec import Struct
 
-from events import actions, due, facts
+from events import commands, facts
+from events.commands import TableCommand
 from events.commit import Commit, StoredCommit, encode
 from events.draft import Draft
-from events.due import Chore
-from events.opening import check_seats, open_part
+from events.due import DueWork
+from events.handlers import handle
+from events.handlers.context import REPLAY, Context
+from events.handlers.opening import check_seats, open_part
+from events.handlers.rematch import check_rematch
+from events.players.tokens import is_player_id
+from events.principal import HOST, WORKER, Caller, Principal, Trusted
+from events.seating import DEFAULT_LEVEL
 from events.summary import seats
-from events.table import DEFAULT_LEVEL, HOST, Table
+from events.table import Table
 from games.game import AnyGame
 from games.model import Refused
-from games.registry import GAMES
-from projections.record import Record, bad_record, first_version, public_part, stored_commits
-
-_NO_LIMIT = sys.maxsize  # The host's limit on chatter is no rule of the game.
+from projections.record import (
+    Record,
+    bad_record,
+    first_version,
+    game_named,
+    public_part,
+    stored_commits,
+)
 
 
 class OtherRules(Refused):
@@ -26,9 +36,7 @@ class OtherRules(Refused):
 
 
 def game_of(found: Record) -> tuple[AnyGame, Struct]:
-    game = GAMES.get(found.game)
-    if game is None:
-        raise bad_record(f"This release has no game {found.game[:64]!r}.")
+    game = game_named(found.game)
     try:
         return game, msgspec.json.decode(found.options, type=game.options_type)
     except msgspec.DecodeError as error:
@@ -74,7 +82,8 @@ def verify(found: Record) -> None:
 def check_ending(found: Record, table: Table) -> None:
     if not table.over:
         raise bad_record(f"The record stops at version {table.version}, before the game's end.")
-    if difference := _difference(_plain(found.seats), _plain(seats(table)), ".seats"):
+    made = seats(table, as_recorded=True)
+    if difference := _difference(_plain(found.seats), _plain(made), ".seats"):
         raise bad_record(f"The record's seats differ from its events{difference}.")
 
 
@@ -98,58 +107,85 @@ def _reopen(table: Table, commit: StoredCommit) -> Draft | None:
     if isinstance(event, facts.TableOpened):
         fits = not table.commits and event.game == table.game.id
     else:
-        fits = not table.over and (event.at, len(event.seats)) == (table.version, len(table.chairs))
-    if not fits:
-        return None
-    draft = open_part(table, event, commit.luck, commit.time)
-    actions.start_if_full(draft)
-    return draft
+        fits = not table.over and (event.at, len(event.seats)) == (
+            table.version,
+            len(table.seating.chairs),
+        )
+    rematch = next((one for one in commit.events if isinstance(one, facts.RematchOpened)), None)
+    if rematch:
+        check_rematch(event.seats, rematch)
+        fits = fits and isinstance(event, facts.TableOpened) and not event.seeded
+    context = Context(commit.time, REPLAY)
+    return open_part(table, event, commit.luck, context, rematch) if fits else None
 
 
 def _redo(table: Table, commit: StoredCommit) -> Draft | None:
-    """Take the action that the commit tells of, through the very code that the service runs."""
-    now, first, seat = commit.time, commit.events[0], commit.seat
+    """Give the command that the commit tells of to the very handler that the service runs."""
     if commit.luck:
         return _reopen(table, commit)
-    if seat is not None and not 0 <= seat < len(table.chairs):
+    cause = _cause(table, commit)
+    return cause and handle(table, *cause, Context(commit.time, REPLAY))
+
+
+def _cause(table: Table, commit: StoredCommit) -> tuple[Principal, TableCommand] | None:
+    first, seat, chairs = commit.events[0], commit.seat, table.seating.chairs
+    if seat is not None and not 0 <= seat < len(chairs):
         return None
     if commit.command is not None:
-        ask = None if seat is None else table.ask(seat)
+        ask = None if seat is None else table.clocks.ask(seat)
         if ask is None:
             return None
-        by_ai = commit.by == "ai" or table.chairs[ask.seat].kind == "ai"
-        move = actions.ai_move if by_ai else actions.move
-        return move(table, ask.seat, ask.id, commit.command, now)
+        if commit.by == "order":
+            return WORKER, commands.FollowOrders(ask.seat)
+        if commit.by == "ai" or chairs[ask.seat].kind == "ai":
+            return WORKER, commands.MakeAiMove(ask.seat, ask.id, commit.command)
+        return Trusted(ask.seat), commands.MakeMove(ask.id, commit.command)
     match commit.by, first:
+        case "timer", _ if seat is not None:
+            return WORKER, commands.RingClock(DueWork(table.id, "seat_timer", seat))
         case "timer", _:
-            return due.ring(table, Chore(table.id, "timer"), now)
+            return WORKER, commands.RingClock(DueWork(table.id, "timer"))
         case "clock", facts.TimedOut(late) | facts.AutopilotEngaged(late):
-            return due.ring(table, Chore(table.id, "clock", late), now)
+            return WORKER, commands.RingClock(DueWork(table.id, "clock", late))
         case "clock", _:
-            return due.ring(table, Chore(table.id, "fill"), now)
+            return WORKER, commands.RingClock(DueWork(table.id, "fill"))
         case "host", facts.SeatFilled(_, level):
-            return actions.fill(Draft(table, now, "host"), level)
+            return Trusted(HOST), commands.StartTable(level)
         case "host", facts.GameStarted():
-            return actions.fill(Draft(table, now, "host"), DEFAULT_LEVEL)
-        case "host", facts.SeatLeft(left):
-            return actions.leave(table, HOST, left, now)
+            return Trusted(HOST), commands.StartTable(DEFAULT_LEVEL)
+        case "host", facts.SeatLeft(left) | facts.InvitationClosed(left):
+            return Trusted(HOST), commands.LeaveSeat(left)
         case "host", facts.TableAborted():
-            return actions.abort(table, HOST, _NO_LIMIT, now)
-        case "player", facts.SeatTaken(_, name):
-            return actions.join(table, name, seat, _NO_LIMIT, now)
-    if seat is None or table.chairs[seat].kind != "human" or table.chairs[seat].name is None:
+            return Trusted(HOST), commands.AbortTable()
+        case "host", facts.AutopilotEngaged(absent):
+            return Trusted(HOST), commands.TakeOverSeat(absent)
+        case "host", facts.TokenReissued(lost):
+            return Trusted(HOST), commands.ReissueToken(lost)
+        case "player", facts.SeatTaken(player=None) if seat is not None and chairs[seat].kept_for:
+            return Trusted(seat), commands.TakeKeptSeat()
+        case "player", facts.SeatTaken(_, name, player) if player is None or is_player_id(player):
+            return Caller(player=player), commands.JoinTable(name, seat)
+        case "player", facts.InvitationClosed(declined, player):
+            return Caller(player=player), commands.LeaveSeat(declined)
+    if seat is None or chairs[seat].kind != "human" or chairs[seat].name is None:
         return None
     match first:
         case facts.SeatLeft():
-            return actions.leave(table, seat, seat, now)
+            return Trusted(seat), commands.LeaveSeat(seat)
         case facts.MessageSent(_, text):
-            return actions.talk(table, seat, text, _NO_LIMIT, now)
+            return Trusted(seat), commands.Talk(text)
+        case facts.OrdersLeft(_, forced, limit) if limit is None or limit >= 0:
+            return Trusted(seat), commands.LeaveOrders(forced, limit)
         case facts.AbortCalled():
-            return actions.abort(table, seat, _NO_LIMIT, now)
+            return Trusted(seat), commands.AbortTable()
+        case facts.TokenReissued(lost):
+            return Trusted(seat), commands.ReissueToken(lost)
+        case facts.AutopilotEngaged(absent, _, "absent"):
+            return Trusted(seat), commands.TakeOverSeat(absent)
         case facts.AutopilotEngaged(_, level):
-            return actions.autopilot(table, seat, level, _NO_LIMIT, now)
+            return Trusted(seat), commands.SetAutopilot(level)
         case facts.AutopilotReleased():
-            return actions.autopilot(table, seat, None, _NO_LIMIT, now)
+            return Trusted(seat), commands.SetAutopilot(None)
     return None
 
 

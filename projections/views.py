@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from events import tokens
 from events.due import deadline
 from events.facts import Status
+from events.ordered_moves import Orders, ordered_move, orders_of
+from events.principal import Principal
 from events.summary import SeatSummary, moment, seats
 from events.table import Table
 from games.model import SPECTATOR, Refused, Result, Seat, Viewer
@@ -31,6 +32,7 @@ class Decision(Struct, frozen=True):
     prompt: str
     deadline: datetime | None
     offers: list[Offer]
+    ordered: bool = False
 
 
 class View(Struct, frozen=True):
@@ -48,6 +50,7 @@ class View(Struct, frozen=True):
     decision: Decision | None
     state: Any
     result: Result | None
+    orders: Orders | None = None
 
 
 class Update(Struct, frozen=True):
@@ -82,41 +85,46 @@ def version_of(table: Table, head: str) -> int:
     return int(version)
 
 
-def viewer_of(table: Table, token: str | None, asked: Viewer | None = None) -> Viewer:
+def viewer_of(table: Table, principal: Principal, asked: Viewer | None = None) -> Viewer:
     """Whose eyes a request gets. The host's are a spectator's."""
-    who = tokens.holder(table, token)
+    who = table.seating.holder_of(principal)
     own: Viewer = who if isinstance(who, int) else SPECTATOR
     if asked is None or asked == own:
         return own
     if not table.over:
         raise Refused("forbidden", "Until the game is over, `as` may name only your own seat.")
-    if isinstance(asked, int) and asked >= len(table.chairs):
-        raise Refused("not_found", f"This table's seats are 0 to {len(table.chairs) - 1}.")
+    if isinstance(asked, int) and asked >= len(table.seating.chairs):
+        raise Refused("not_found", f"This table's seats are 0 to {len(table.seating.chairs) - 1}.")
     return asked
 
 
+def decision_deadline(table: Table, seat: Seat) -> datetime | None:
+    """When the seat's clock or else the rules' timer ends its open decision."""
+    ask = table.clocks.ask(seat)
+    at = deadline(table, ask) if ask else None
+    if at is None:
+        at = next((one.at for one in table.clocks.alarms if one.seat in (seat, None)), None)
+    return None if at is None else moment(at)
+
+
 def _decision(table: Table, seat: Seat) -> Decision | None:
-    ask = table.ask(seat)
+    ask = table.clocks.ask(seat)
     if ask is None:
         return None
-    at = deadline(table, ask)
-    if at is None and table.alarm:
-        at = table.alarm.at
     questions = table.game.decisions(table.state)
     prompt = next((question.prompt for question in questions if question.seat == seat), "")
-    offers = table.game.offers(table.state, seat)
-    return Decision(ask.id, ask.kind, prompt, None if at is None else moment(at), offers)
+    offers = table.game.named_offers(table.state, seat, table.seating.names)
+    ordered = ordered_move(table, ask) is not None
+    return Decision(ask.id, ask.kind, prompt, decision_deadline(table, seat), offers, ordered)
 
 
 def _deadlines(table: Table) -> list[Deadline]:
     found = [
         Deadline("decision", ask.seat, moment(at))
-        for ask in table.waiting
+        for ask in table.clocks.waiting
         if (at := deadline(table, ask)) is not None
     ]
-    if table.alarm:
-        found.append(Deadline(table.alarm.kind, None, moment(table.alarm.at)))
-    return found
+    return found + [Deadline(one.kind, one.seat, moment(one.at)) for one in table.clocks.alarms]
 
 
 def common_view(then: Table) -> View:
@@ -129,7 +137,7 @@ def common_view(then: Table) -> View:
         head=head_id(then),
         seat=None,
         seats=seats(then),
-        waiting_for=[ask.seat for ask in then.waiting],
+        waiting_for=[ask.seat for ask in then.clocks.waiting],
         deadlines=_deadlines(then),
         decision=None,
         state=None,
@@ -140,11 +148,16 @@ def common_view(then: Table) -> View:
 def own_view(common: View, then: Table, viewer: Viewer, state: object) -> View:
     if isinstance(viewer, str):
         return structs.replace(common, state=state)
-    return structs.replace(common, state=state, seat=viewer, decision=_decision(then, viewer))
+    decision, orders = _decision(then, viewer), orders_of(then, viewer)
+    return structs.replace(common, state=state, seat=viewer, decision=decision, orders=orders)
 
 
 def game_view(then: Table, viewer: Viewer, now: Table) -> Struct | None:
-    return then.game.view(then.state, viewer, now.state) if then.started else None
+    if not then.started:
+        return None
+    # Nothing stays taken back once a game is over, even if it was stopped before the reveal.
+    seen: Struct = then.game.view(then.state, viewer, then.state if now.over else now.state)
+    return seen
 
 
 def view(then: Table, viewer: Viewer, now: Table | None = None) -> View:

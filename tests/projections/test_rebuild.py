@@ -10,7 +10,8 @@ def derived(client):
         b"string": lambda key: (client.get(key), client.pexpiretime(key)),
     }
     found = (key for key in client.keys("provenance:*") if client.type(key) != b"stream")
-    return {key: read[client.type(key)](key) for key in found}
+    made_at_random = (keys.MAKER_KEY.encode(), keys.checkpoint(keys.RATINGS).encode())
+    return {key: read[client.type(key)](key) for key in found if key not in made_at_random}
 
 
 def test_all_but_the_logs_can_be_dropped_or_spoiled_and_rebuilt(own_redis):
@@ -29,6 +30,7 @@ def test_all_but_the_logs_can_be_dropped_or_spoiled_and_rebuilt(own_redis):
         client.delete(*before)
         client.zadd(keys.DUE, {f"{'0' * 24}:ai:0": 1, f"{players[0].id}:fill:0": 1})
         client.zadd(keys.lobby(None, "open"), {f"{1:014}-{'0' * 24}": 0})
+        client.hset(keys.MACHINE_TABLES, mapping={"0" * 24: "gone", players[0].id: "wrong"})
         done = provenance("rebuild", redis_url=own_redis.redis_url)
 
         assert (done.returncode, done.stdout) == (0, "Rebuilt 5 tables.\n")

@@ -4,18 +4,21 @@ from random import Random
 
 import pytest
 
-from events import actions, due
+from events import due
+from events.commands import (
+    SetAutopilot,
+)
 from events.commit import encode
 from games.model import ALL_SEEING
-from games.registry import GAMES
-from projections.briefing import briefing
+from games.registry import RELEASED
+from projections.bot_input import bot_input
 from projections.history import moments, table_at
 from projections.record_file import read_record
 from projections.verify import verify
 from projections.views import view
 from tests.harness.client import EASY, HUMAN, Visitor, new_key, ok, play, refusal
 from tests.records.edits import as_file
-from tests.records.sitting import AI, NO_LIMIT, PERSON, Sitting, finished, store_log
+from tests.records.sitting import AI, PERSON, Sitting, finished, store_log
 
 
 def prove(record):
@@ -27,13 +30,18 @@ def kinds_of_moment(table):
     found = {}
     for past in moments(table):
         kicked = getattr(past.state, "phase", None) if getattr(past.state, "kicked", None) else None
-        kind = (past.status, past.waiting and past.waiting[0].kind, kicked, bool(past.alarm))
+        kind = (
+            past.status,
+            past.clocks.waiting and past.clocks.waiting[0].kind,
+            kicked,
+            bool(past.clocks.alarm),
+        )
         if not past.over:
             found.setdefault(kind, past.version)
     return found
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_fork_from_any_kind_of_moment_takes_up_the_game_plays_on_and_verifies(game):
     source = finished(game)
     log, kinds = source.log(), kinds_of_moment(source.table)
@@ -43,17 +51,20 @@ def test_a_fork_from_any_kind_of_moment_takes_up_the_game_plays_on_and_verifies(
     for at in kinds.values():
         then = table_at(source.table, at)
         fork = source.fork(at)
-        assert not fork.table.waiting and due.chores(fork.table).keys() <= {
-            (fork.table.id, "fill", 0)
+        assert not fork.table.clocks.waiting and due.due_work(fork.table).keys() <= {
+            (fork.table.id, "fill", 0),
+            (fork.table.id, "expire", 0),
         }
-        assert list(fork.table.holders.values()) == ["host"] and not fork.table.receipts
+        assert list(fork.table.seating.holders.values()) == ["host"] and not fork.table.receipts
         fork.seat_all()
         if then.started:
             assert encode(view(fork.table, ALL_SEEING).state) == encode(
                 view(then, ALL_SEEING).state
             )
-            assert {ask.seat for ask in fork.table.waiting} == {ask.seat for ask in then.waiting}
-        assert {(ask.since, ask.late) for ask in fork.table.waiting} == {(fork.now, False)}
+            assert {ask.seat for ask in fork.table.clocks.waiting} == {
+                ask.seat for ask in then.clocks.waiting
+            }
+        assert {(ask.since, ask.late) for ask in fork.table.clocks.waiting} == {(fork.now, False)}
         fork.play(6)
         prove((fork if fork.table.over else fork.abort()).record())
 
@@ -74,7 +85,7 @@ def test_a_running_hourglass_starts_again_when_the_fork_does():
 
     fork = source.abort().fork(at).seat_all()
 
-    assert fork.table.alarm.at == fork.now + 45_000
+    assert fork.table.clocks.alarm.at == fork.now + 45_000
     prove(fork.ring("timer").abort().record())
 
 
@@ -82,14 +93,14 @@ def test_ai_remembers_the_exhibition_only_in_a_seat_that_ai_held_all_along():
     source = Sitting.open("stolen-paintings", [PERSON] * 4).seat_all()
     thief = source.table.state.round.thief
     kept, new, _ = (seat for seat in range(4) if seat != thief)
-    source.do(actions.autopilot, kept, "easy", NO_LIMIT)
-    at = source.play(until=lambda table: table.waiting[0].kind == "steal").table.version
+    source.do(kept, SetAutopilot("easy"))
+    at = source.play(until=lambda table: table.clocks.waiting[0].kind == "steal").table.version
 
     seats = [PERSON if seat == thief else AI for seat in range(4)]
     table = source.abort().fork(at, seats).seat_all().play(2).table
 
     def grid(seat):
-        feed = briefing(table, table.ask(seat), remembering=True).feed
+        feed = bot_input(table, table.clocks.ask(seat), remembering=True).feed
         return next(event.grid for event in feed if hasattr(event, "grid"))
 
     assert grid(kept) == source.table.state.round.grid and grid(new) is None

@@ -12,7 +12,7 @@ from games.model import Refused
 from games.registry import GAMES
 from projections.importing import rehearse, table_of
 from projections.record_file import read_record
-from service.limits import TryLater, trial, trials
+from service.limits import TryLater, record_queue, record_sandbox
 from service.settings import Settings
 from tests.harness.client import Api, Visitor, new_key, ok, refusal
 from tests.harness.processes import RedisServer, need_program, part, provenance, wait_until
@@ -99,7 +99,7 @@ def test_an_import_s_key_gives_the_same_table_for_the_same_record_however_saved(
 
     assert again == made and refusal(other) == (409, "key_reused")
     assert not made["listed"] and ok(elsewhere.get("/v1/tables"))["tables"] == []
-    assert elsewhere.redis.zcard(keys.DUE) == 0
+    assert {name.split(b":")[1] for name in elsewhere.redis.zrange(keys.DUE, 0, -1)} == {b"pack"}
 
 
 def masterpiece(change, tag=None, **fields):
@@ -203,39 +203,42 @@ def greedy():
     return as_file(record)
 
 
-@pytest.mark.parametrize("by_kernel", sorted({trial._KERNEL_BOUNDS_MEMORY, False}))
-def test_a_trial_s_memory_is_bounded_with_or_without_the_kernel_s_help(monkeypatch, by_kernel):
+@pytest.mark.parametrize("by_kernel", sorted({record_sandbox._KERNEL_BOUNDS_MEMORY, False}))
+def test_a_sandbox_s_memory_is_bounded_with_or_without_the_kernel_s_help(monkeypatch, by_kernel):
     if not by_kernel:
         need_program("ps")
-    monkeypatch.setattr(trial, "_KERNEL_BOUNDS_MEMORY", by_kernel)
+    monkeypatch.setattr(record_sandbox, "_KERNEL_BOUNDS_MEMORY", by_kernel)
 
     with pytest.raises(Refused, match="far more memory"):
-        trial.run_trial("import", greedy(), 30)
+        record_sandbox.run_sandboxed("import", greedy(), 30)
 
 
-def test_records_are_tried_a_few_at_a_time_and_a_long_queue_is_turned_away(monkeypatch):
+@pytest.mark.parametrize(("size", "most"), [(0, record_queue.MOST_IN_HAND), (1000, 4)])
+def test_records_are_tried_a_few_at_a_time_and_a_long_queue_is_turned_away(monkeypatch, size, most):
     begun, release = [], threading.Event()
-    monkeypatch.setattr(trials, "run_trial", lambda *_: begun.append(1) or release.wait(60))
+    monkeypatch.setattr(
+        record_queue, "run_sandboxed", lambda *_: begun.append(1) or release.wait(60)
+    )
 
     async def crowd():
-        queue = trials.Trials(Settings())
-        waiting = [asyncio.create_task(queue.prove(b"")) for _ in range(trials.MOST_IN_HAND)]
+        queue = record_queue.RecordQueue(Settings(max_record=1000))
+        waiting = [asyncio.create_task(queue.prove(b" " * size)) for _ in range(most)]
         await asyncio.sleep(0)
         with pytest.raises(TryLater):
             await queue.prove(b"")
-        await asyncio.to_thread(wait_until, lambda: len(begun) >= trials.AT_ONCE)
+        await asyncio.to_thread(wait_until, lambda: len(begun) >= record_queue.AT_ONCE)
         at_once = len(begun)
         release.set()
         await asyncio.gather(*waiting)
         await queue.prove(b"")
         return at_once
 
-    assert asyncio.run(crowd()) == trials.AT_ONCE
+    assert asyncio.run(crowd()) == record_queue.AT_ONCE
 
 
 @pytest.mark.ci
-def test_a_trial_is_stopped_when_its_processor_time_is_up():
+def test_a_sandbox_is_stopped_when_its_processor_time_is_up():
     numbers = b"[" + b"1," * 15_000_000 + b"1]"
 
     with pytest.raises(Refused, match="far more time"):
-        trial.run_trial("import", numbers, 1)
+        record_sandbox.run_sandboxed("import", numbers, 1)

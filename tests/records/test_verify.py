@@ -7,19 +7,26 @@ from random import Random
 import msgspec
 import pytest
 
+from events.codec import for_game
+from events.commands import AbortTable, LeaveSeat, ReissueToken
 from events.commit import encode
 from events.facts import TABLE_EVENT_TYPES
+from events.principal import HOST, Trusted
 from games.chance import seed_digest
 from games.model import Refused
-from games.registry import GAMES
+from games.registry import RELEASED
 from projections.record import Record
+from projections.record import record as record_of
 from projections.record_file import read_record
 from projections.verify import verify
+from tests.events.test_rematch import offered
 from tests.harness.processes import provenance
+from tests.harness.tables import do
 from tests.records.edits import as_file, complaint, events, first, leaves, of_other_rules
 from tests.records.sitting import AI, Sitting, finished
 
 TABLE_TAGS = {kind.__struct_config__.tag for kind in TABLE_EVENT_TYPES}
+NOT_IN_A_FINISHED_FORK = {"table_aborted", "rematch_opened", "invitation_closed", "token_reissued"}
 
 
 @pytest.fixture
@@ -27,14 +34,26 @@ def record():
     return finished("masterpiece").record()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_game_with_talk_clocks_autopilot_and_a_fork_verifies(game):
     record = finished(game).record()
 
     verify(read_record(as_file(record)))
 
-    assert TABLE_TAGS - {event["type"] for _, event in events(record)} == {"table_aborted"}
+    assert TABLE_TAGS - {event["type"] for _, event in events(record)} == NOT_IN_A_FINISHED_FORK
     assert not re.search(r'"(grant|receipt|expires|nonce)"', json.dumps(record))
+
+
+def test_the_table_s_other_events_verify_too():
+    table = offered()
+    do(table, Trusted(0), ReissueToken(0))
+    do(table, Trusted(HOST), LeaveSeat(1))
+    do(table, Trusted(HOST), AbortTable())
+    record = json.loads(encode(record_of(table)))
+
+    verify(read_record(as_file(record)))
+
+    assert {event["type"] for _, event in events(record)} >= NOT_IN_A_FINISHED_FORK
 
 
 def other_value(value, seen):
@@ -46,7 +65,7 @@ def other_value(value, seen):
 
 
 @pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.ci)])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_changing_any_one_value_in_a_game_s_events_fails_and_names_the_event(game, every):
     record, fields = finished(game).record(), {}
     for version, event in events(record):
@@ -64,11 +83,12 @@ def test_changing_any_one_value_in_a_game_s_events_fails_and_names_the_event(gam
     else:
         chosen = [(name, rng.choice(fields[name])) for name in rng.sample(list(fields), 30)]
 
+    shape = for_game(Record, RELEASED[record["game"]])
     for name, (version, holder, key) in chosen:
         was = holder[key]
         holder[key] = other_value(was, {holder[key] for _, holder, key in fields[name]})
         with pytest.raises((Refused, msgspec.ValidationError)) as caught:
-            verify(msgspec.json.decode(encode(record), type=Record))  # Quicker than read_record.
+            verify(msgspec.json.decode(encode(record), type=shape))  # Quicker than read_record.
         said = str(caught.value)
         holder[key] = was
         if caught.type is Refused:  # Otherwise the value is not even of its field's type.

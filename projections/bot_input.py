@@ -10,13 +10,13 @@ from games.match import bot_chance
 from games.model import Event, Secret
 
 
-class Briefing(NamedTuple):
+class BotInput(NamedTuple):
     sight: Sight[Any]
     feed: list[Event]
     chance: Chance
 
 
-def briefing(table: Table, ask: Ask, *, remembering: bool) -> Briefing:
+def bot_input(table: Table, ask: Ask, *, remembering: bool) -> BotInput:
     """With `remembering`, the feed is as it was shown live while AI has held the seat."""
     seat, game = ask.seat, table.game
     memory = table.memories.get(seat, {}) if remembering else {}
@@ -27,4 +27,4 @@ def briefing(table: Table, ask: Ask, *, remembering: bool) -> Briefing:
         for index, event in enumerate(table.game_events)
     ]
     chance = bot_chance(Chance(table.luck.seed), seat, table.moves_made.get(seat, 0))
-    return Briefing(game.sight(table.state, seat, ask.kind), feed, chance)
+    return BotInput(game.sight(table.state, seat, ask.kind), feed, chance)

@@ -1,40 +1,44 @@
 """A bot remembers only what its seat was shown while AI held it."""
 
-from events import actions, opening
-from events.facts import SeatPlan, Terms
+from events.commands import (
+    JoinTable,
+    MakeAiMove,
+    MakeMove,
+    SetAutopilot,
+)
+from events.principal import WORKER, Trusted
 from events.table import Table
 from games.registry import GAMES
 from games.stolen_paintings.events import ExhibitionOpened
-from projections.briefing import briefing
-from service.decks import Library
+from projections.bot_input import bot_input
+from tests.harness.tables import ANYONE, do, new_table
 
 GAME = GAMES["stolen-paintings"]
 
 
 class Round:
     def __init__(self):
-        seats, deck = [SeatPlan("human")] * 2, Library().deck("salon")
-        draft = opening.open_table(GAME, GAME.options_type(), deck, seats, Terms(), "memory", 0)
-        draft.seal()
-        self.table = draft.table
+        self.table = new_table(GAME.id, seed="memory")
         for name in ("Ada", "Bea"):
-            actions.join(self.table, name, None, 9, 0).seal()
-        self.detective = self.table.waiting[0].seat
+            do(self.table, ANYONE, JoinTable(name))
+        self.detective = self.table.clocks.waiting[0].seat
 
     def lend(self, level):
-        actions.autopilot(self.table, self.detective, level, 9, 0).seal()
+        do(self.table, Trusted(self.detective), SetAutopilot(level))
 
     def play_until(self, kind):
-        while (ask := self.table.waiting[0]).kind != kind:
-            move = actions.ai_move if self.table.chairs[ask.seat].pilot else actions.move
+        while (ask := self.table.clocks.waiting[0]).kind != kind:
             command = GAME.offers(self.table.state, ask.seat)[0].command
-            move(self.table, ask.seat, ask.id, command, 0).seal()
+            if self.table.seating.chairs[ask.seat].pilot:
+                do(self.table, WORKER, MakeAiMove(ask.seat, ask.id, command))
+            else:
+                do(self.table, Trusted(ask.seat), MakeMove(ask.id, command))
 
     def grid_at_marking(self, remembering=True):
         self.play_until("mark")
         grids = set()
         for table in (self.table, Table.fold(self.table.id, self.table.commits)):
-            feed = briefing(table, table.waiting[0], remembering=remembering).feed
+            feed = bot_input(table, table.clocks.waiting[0], remembering=remembering).feed
             grids |= {event.grid for event in feed if isinstance(event, ExhibitionOpened)}
         (grid,) = grids
         return grid

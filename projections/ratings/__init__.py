@@ -1,0 +1,1 @@
+"""What ended games leave behind for their players: ratings, leaderboards and histories."""
