@@ -1,1 +1,1 @@
-"""The dispatcher and the RQ jobs: AI turns and timers."""
+"""The dispatcher, the RQ workers and the jobs that do work when it is due."""

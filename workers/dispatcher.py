@@ -1,9 +1,6 @@
-"""Leases what is due and enqueues RQ jobs for it. Any number of dispatchers may run.
+"""Leases what is due and enqueues RQ jobs for it. Any number of dispatchers may run."""
 
-Only an append takes a chore out of the due set. A lease just puts it off, so a job that is lost
-comes back by itself.
-"""
-
+import json
 import logging
 import time
 from secrets import token_hex
@@ -16,36 +13,50 @@ from events import keys
 from events.address import RedisAddress
 from events.facts import DAY
 from events.indexes import DISPATCHER_NAP
-from events.notices import Pulse
-from workers import queues
+from events.notices import Keepalive
+from workers import backlog, queues
+from workers.jobs import JOB_SECONDS
 from workers.outage import Outage
+from workers.routes import ROUTES
 
-LEASE_MILLISECONDS = 5000
 BATCH = 100
-JOB_SECONDS = 120
 GATHERING_MILLISECONDS = 10  # How often to look whether gathered timers can go.
 
 log = logging.getLogger("provenance.dispatcher")
 
-# Each AI turn is a job. Timers gather into one while their worker has a job waiting, so the
-# further behind it is, the more of them share its round trips, and it catches up.
-_LEASE = """
-local clock = redis.call('TIME')
-local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
-local leased = {}
-local due = redis.call('ZRANGE', KEYS[1], '-inf', now, 'BYSCORE', 'LIMIT', 0, ARGV[2])
-for index, chore in ipairs(due) do
-  local is_ai = string.find(chore, ':ai:', 1, true)
-  local earlier = redis.call('HGET', KEYS[2], chore)
-  redis.call('ZADD', KEYS[1], now + ARGV[1], chore)
-  if not (earlier and redis.call('LPOS', is_ai and KEYS[3] or KEYS[4], earlier)) then
-    local job = is_ai and ARGV[3] .. '-' .. index or ARGV[5]
-    redis.call('HSET', KEYS[2], chore, job)
-    leased[#leased + 1] = {chore, job, earlier and 1 or 0}
+# Each turn that a person waits for is a job. Timers gather into one while their worker has a job
+# waiting, so the further behind it is, the more of them share its round trips, and it catches up.
+_LEASE = f"""{backlog.PRELUDE}
+local machine_tables, ai, timers, background = unpack(KEYS, 4)
+local queue_of, job_prefix, gathering_job = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
+local leased = {{}}
+local found = redis.call('ZRANGE', due, '-inf', now, 'BYSCORE', 'LIMIT', 0, {BATCH})
+for index, work in ipairs(found) do
+  local table_id, kind = string.match(work, '^([^:]*):?([^:]*)')
+  local queue = queue_of[kind] or background
+  local maker = queue == ai and redis.call('HGET', machine_tables, table_id)
+  local holder, since = lease_of(work)
+  if not holder or since == '' then since = redis.call('ZSCORE', due, work) end
+  if maker or queue == background then
+    add_to_backlog(work, maker or kind, holder, since)
+  else
+    redis.call('ZADD', due, now + lease_time, work)
+    local job = holder
+    if not (holder and redis.call('LPOS', queue, holder)) then
+      job = queue == ai and job_prefix .. '-' .. index or gathering_job
+      leased[#leased + 1] = {{work, job, holder and 1 or 0}}
+    end
+    redis.call('HSET', leases, work, job .. ' ' .. since)
   end
 end
-local next_due = redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2]
-return {now, next_due and next_due - now or ARGV[4], leased, redis.call('LLEN', KEYS[4])}
+local next_due = redis.call('ZRANGE', due, 0, 0, 'WITHSCORES')[2]
+return {{
+  now,
+  next_due and next_due - now or {DISPATCHER_NAP},
+  leased,
+  redis.call('LLEN', timers),
+  count_backlog({BATCH}) - redis.call('LLEN', background),
+}}
 """
 
 
@@ -53,23 +64,26 @@ class Dispatcher:
     def __init__(self, connection: Redis) -> None:
         self._connection = connection
         self._lease = connection.register_script(_LEASE)
+        self._routes = json.dumps({kind: queues.key(route.queue) for kind, route in ROUTES.items()})
         self._ai = queues.queue(queues.AI, connection)
         self._timers = queues.queue(queues.TIMERS, connection)
+        self._background = queues.queue(queues.BACKGROUND, connection)
         self._gathered: set[str] = set()
         self._gathering_id = token_hex(8)
 
     def dispatch(self) -> float:
         """One pass. Gives the seconds until the next is needed."""
-        now, wait, leased, timer_jobs = self._lease(
-            keys=(keys.DUE, keys.LEASES, self._ai.key, self._timers.key),
-            args=(LEASE_MILLISECONDS, BATCH, token_hex(8), DISPATCHER_NAP, self._gathering_id),
+        lists = (self._ai.key, self._timers.key, self._background.key)
+        now, wait, leased, timer_jobs, lacking = self._lease(
+            keys=(*backlog.KEYS, keys.MACHINE_TABLES, *lists),
+            args=(self._routes, token_hex(8), self._gathering_id),
         )
         turns = []
-        for chore, job_id, again in leased:
+        for work, job_id, again in leased:
             if job_id.decode() == self._gathering_id:
-                self._gathered.add(chore.decode())
+                self._gathered.add(work.decode())
             else:
-                turns.append(_job("take_turn", job_id.decode(), chore.decode(), now, bool(again)))
+                turns.append(_job("take_turn", job_id.decode(), work.decode(), now, bool(again)))
         with self._connection.pipeline() as pipeline:
             if self._gathered and (not timer_jobs or len(self._gathered) >= BATCH):
                 job = _job("ring", self._gathering_id, sorted(self._gathered), now)
@@ -77,6 +91,9 @@ class Dispatcher:
                 self._gathered, self._gathering_id = set(), token_hex(8)
             if turns:
                 self._ai.enqueue_many(turns, pipeline=pipeline)
+            if lacking > 0:
+                jobs = [_job("work_backlog", token_hex(8)) for _ in range(lacking)]
+                self._background.enqueue_many(jobs, pipeline=pipeline)
             pipeline.execute()
         longest = GATHERING_MILLISECONDS if self._gathered else DISPATCHER_NAP
         return min(max(int(wait), 0), longest) / 1000
@@ -85,12 +102,12 @@ class Dispatcher:
         """Dispatch until Redis fails, sleeping until work is due or an append announces some."""
         with self._connection.pubsub() as channel:
             channel.subscribe(keys.DUE_CHANNEL)
-            pulse = Pulse()
+            keepalive = Keepalive()
             while True:
                 heard = channel.get_message(timeout=self.dispatch()) is not None
                 while heard and channel.get_message():
                     pass
-                if pulse.needs_ping(heard):
+                if keepalive.needs_ping(heard):
                     channel.ping()
 
 

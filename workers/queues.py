@@ -1,4 +1,4 @@
-"""The two RQ queues. Timers have their own, so that a thinking AI never delays a deadline."""
+"""The RQ queues. Each has workers of its own, so that no job waits behind a slower kind."""
 
 from typing import Final
 
@@ -6,9 +6,11 @@ from redis import Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-AI: Final = "provenance-ai"
-TIMERS: Final = "provenance-timers"
-BY_ROLE: Final = {"ai": AI, "timers": TIMERS}
+TIMERS: Final = "provenance-timers"  # Quick work with a deadline.
+AI: Final = "provenance-ai"  # Slower work that a person waits for.
+BACKGROUND: Final = "provenance-background"  # Work that nobody waits for.
+WEBHOOKS: Final = "provenance-webhooks"  # Requests to other people's servers.
+BY_ROLE: Final = {"ai": AI, "timers": TIMERS, "background": BACKGROUND, "webhooks": WEBHOOKS}
 
 
 def key(name: str) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from events.commit import Ask
-from events.table import DEFAULT_LEVEL, Table
+from events.seating import DEFAULT_LEVEL
+from events.table import Table
 from games.model import Command
 from games.offers import covers
-from projections.briefing import briefing
+from projections.bot_input import bot_input
 
 
 class BotFailed(Exception):
-    """`cause` is one word: raised, overran, illegal or crashed."""
+    """`cause` is one word: raised, overran, illegal, refused or crashed."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(cause)
@@ -38,11 +39,11 @@ def _time_limit(seconds: float) -> Iterator[None]:
 
 
 def think(table: Table, ask: Ask, seconds: float) -> Command:
-    sight, feed, chance = briefing(table, ask, remembering=True)
+    sight, feed, chance = bot_input(table, ask, remembering=True)
     offers = list(sight.offers)
     try:
         with _time_limit(seconds):
-            level = table.chairs[ask.seat].pilot or DEFAULT_LEVEL
+            level = table.seating.chairs[ask.seat].pilot or DEFAULT_LEVEL
             command = table.game.bot(sight, feed, level, chance)
     except _Overrun:
         raise BotFailed("overran") from None

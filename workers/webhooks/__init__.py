@@ -1,0 +1,1 @@
+"""Webhooks: a follower notes news in each player's outbox, and RQ jobs send it."""
