@@ -3,10 +3,14 @@
 import { loadGames } from "./games/index.js";
 import { backoffMs, pause } from "./lib/api.js";
 import { here } from "./lib/links.js";
-import { closeDialog, show } from "./lib/page.js";
-import { watchForRepeats } from "./lib/repeats.js";
+import { closeDialog, redraw, sentenceOf, show } from "./lib/page.js";
+import { guardAgainstDoubleClicks } from "./lib/double-click.js";
+import { watchTurns } from "./lib/turns.js";
+import { accountScreen } from "./screens/account.js";
+import { leaderboardScreen } from "./screens/leaderboard.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { troubleScreen, waitingScreen } from "./screens/plain.js";
+import { profileScreen } from "./screens/profile.js";
 import { replayScreen } from "./screens/replay.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
@@ -16,9 +20,13 @@ const SCREENS = new Map([
   ["new", setupScreen],
   ["table", tableScreen],
   ["replay", replayScreen],
+  ["me", accountScreen],
+  ["player", profileScreen],
+  ["leaderboard", leaderboardScreen],
 ]);
 let visit = new AbortController();
 let visits = 0;
+let watching = null;
 
 async function route() {
   visit.abort();
@@ -30,12 +38,13 @@ async function route() {
   for (let failures = 0; !signal.aborted; failures += 1) {
     try {
       const games = await loadGames();
+      watching ??= watchTurns(games);
       const open = SCREENS.get(screen) ?? (() => troubleScreen("There is no such page."));
       present(await open({ games, id, query, signal }));
       return;
     } catch (error) {
       if (signal.aborted) return;
-      present(troubleScreen(error.message, error.passing));
+      present(troubleScreen(sentenceOf(error), error.passing));
       if (error.name !== "Refusal") throw error;
       if (!error.passing) return;
     } finally {
@@ -45,6 +54,7 @@ async function route() {
   }
 }
 
-watchForRepeats();
+guardAgainstDoubleClicks();
 addEventListener("hashchange", route);
+addEventListener("storage", redraw); // Another tab may have signed in or out.
 route();

@@ -9,13 +9,15 @@ from tests.harness.client import Visitor, ok
 
 PATIENCE_MS = 60_000  # Only keeps a fault from hanging the run.
 DESK = {"width": 1440, "height": 900}
+LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 600}
 TO_THE_BOTTOM = "scrollTo(0, document.body.scrollHeight)"
 
 
 class Tab:
-    def __init__(self, browser):
-        context = browser.new_context(viewport=DESK, reduced_motion="reduce")
+    def __init__(self, browser, **settings):
+        context = browser.new_context(**{"viewport": DESK, "reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
         self.page.on("console", self._hear)
@@ -47,6 +49,8 @@ class Tab:
 
     def _hear(self, message):
         excused = self._failures_expected and message.text.startswith("Failed to load resource")
+        # The page previews offers by itself, and a test may answer their decision meanwhile.
+        excused |= message.location["url"].endswith("/previews") and " 409 " in message.text
         if message.type == "error" and not excused:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
@@ -98,11 +102,17 @@ class Tab:
         self.question.or_(self.find(".result")).wait_for(state="attached")
         return not self.find(".result").count()
 
-    def answer(self, act):
-        """Do something that answers the decision, and wait until the page has moved on."""
+    def step(self, act):
+        """Do something that changes the question, and wait until the page has moved on."""
         decision = self.question.get_attribute("data-decision")
         act()
         self.find(f"[data-decision='{decision}']").wait_for(state="detached")
+
+    def answer(self, act):
+        """Answer the decision at the table: if that only makes a draft, confirm it."""
+        self.step(act)
+        if self.find(".draft-bar").count():
+            self.step(lambda: self.button("Confirm").press("Enter"))
 
 
 def follow_hints(players, until):

@@ -18,11 +18,11 @@ def test_one_click_in_the_lobby_starts_a_game_that_the_lobby_then_remembers(tab,
     assert table["status"] == "playing" and 0 < table["ai_delay_seconds"] < 3
     assert [seat["kind"] for seat in table["seats"]] == ["human", "ai", "ai", "ai"]
     tab.link("Provenance").click()
-    expect(tab.find(f".tables a[href$='{table['id']}']")).to_have_text("Masterpiece")
+    expect(tab.find(f".my-tables a[href$='{table['id']}'] .game")).to_have_text("Masterpiece")
     assert tab.page.evaluate("localStorage.length") == 1
     tab.button(re.compile("Forget.*Masterpiece")).click()
     tab.button("Forget it").click()
-    expect(tab.find(f".tables a[href$='{table['id']}']")).to_have_count(0)
+    expect(tab.find(".my-tables")).to_have_count(0)
 
 
 def test_the_form_offers_only_decks_that_are_large_enough(tab):
@@ -33,8 +33,8 @@ def test_the_form_offers_only_decks_that_are_large_enough(tab):
 def test_a_friend_joins_by_link_and_markup_shows_as_typed(new_tab, api):
     host, friend = new_tab().open("#/new/masterpiece"), new_tab()
     host.field("Your name").fill(MARKUP)
-    host.field("Seat 1").select_option(label="A friend")
     host.field("Seat 2").select_option(label="A friend")
+    host.field("Seat 3").select_option(label="A friend")
     host.field("Edition").select_option(label="High stakes")
     host.field("Time for each move").select_option(label="1 hour")
     host.field("List the table").check()

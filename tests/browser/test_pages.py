@@ -2,10 +2,16 @@ import re
 
 import pytest
 
-from service.api.pages import MEDIA_TYPES, WEB
+from service.api.controllers.pages import WEB
 from tests.harness.client import refusal
 
 FILES = [path for path in WEB.rglob("*") if path.is_file()]
+MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
 
 
 def test_the_page_may_load_only_its_own_files(api):
@@ -26,7 +32,7 @@ def test_every_file_is_served_with_its_type_and_is_not_sent_twice(api):
         reply = api.get(address)
 
         assert reply.content == path.read_bytes()
-        assert reply.headers["content-type"].encode() == MEDIA_TYPES[path.suffix]
+        assert reply.headers["content-type"] == MEDIA_TYPES[path.suffix]
         assert reply.headers["x-content-type-options"] == "nosniff"
         assert api.get(address, headers={"If-None-Match": reply.headers["etag"]}).status_code == 304
 

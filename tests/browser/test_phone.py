@@ -5,15 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.in_view import expect_in_view, expect_out_of_view
 from tests.browser.tab import PHONE, TO_THE_BOTTOM, asked_for, follow_hints
 from tests.harness.client import HUMAN, asked, ok, play
-
-# On the screen, and under nothing else, from its top to its bottom.
-IN_SIGHT = """(node) => {
-    const {left, right, top, bottom} = node.getBoundingClientRect();
-    const at = (y) => document.elementFromPoint((left + right) / 2, y);
-    return node.contains(at(top + 2)) && node.contains(at(bottom - 2));
-}"""
 
 
 @pytest.fixture
@@ -22,8 +16,9 @@ def phone(tab):
     return tab
 
 
-def in_sight(tab, selector):
-    return tab.find(selector).evaluate(IN_SIGHT)
+def in_sight(tab, *selectors):
+    for selector in selectors:
+        expect_in_view(tab.find(selector))
 
 
 def test_the_gallerist_turns_to_each_location_and_at_last_to_the_scores(phone, api):
@@ -35,20 +30,20 @@ def test_the_gallerist_turns_to_each_location_and_at_last_to_the_scores(phone, a
 
     choose("Start at the Artists Colony")
     for place, name in [("market", "International Market"), ("sales_office", "Sales Office")]:
-        assert not in_sight(phone, f".{place} .door")
+        expect_out_of_view(phone.find(f".{place} .door"))
         choose(f"Go to the {name}")
-        assert in_sight(phone, f".{place} .door")
+        in_sight(phone, f".{place} .door")
         choose("Take no action")
 
     phone.find(".signposts button", has_text="You").click()
-    assert in_sight(phone, ".gallery .owner") and in_sight(phone, ".signposts")
+    in_sight(phone, f".gallery[data-seat='{me.seat}'] .owner", ".signposts")
     ok(me.post("messages", {"text": "An update that asks nothing new."}))
     phone.catch_up(me)
-    assert in_sight(phone, ".gallery .owner")
+    in_sight(phone, f".gallery[data-seat='{me.seat}'] .owner")
 
     play([me])
     phone.catch_up(me)
-    assert in_sight(phone, ".result")
+    in_sight(phone, ".result")
 
 
 def test_the_whole_wall_and_the_whole_row_are_in_sight_when_they_are_asked_about(phone, api):
@@ -60,14 +55,14 @@ def test_the_whole_wall_and_the_whole_row_are_in_sight_when_they_are_asked_about
 
     follow_hints(players, asked_for("mark"))
     phone.catch_up(me)
-    assert in_sight(phone, ".row")
+    in_sight(phone, ".row")
 
     follow_hints(players, asked_for("review"))
     phone.catch_up(me)
     phone.page.evaluate(TO_THE_BOTTOM)
     follow_hints(players, asked_for("study"))
     phone.catch_up(me)
-    assert in_sight(phone, ".hanging") and in_sight(phone, ".hourglass")
+    in_sight(phone, ".hanging", ".hourglass")
 
 
 def test_talk_is_counted_and_raised_over_the_board(phone, api):
@@ -79,10 +74,10 @@ def test_talk_is_counted_and_raised_over_the_board(phone, api):
 
     phone.button("Talk 1 new").click()
     expect(phone.find(".talk").last).to_be_in_viewport()
-    assert in_sight(phone, ".say") and in_sight(phone, ".turn")
+    in_sight(phone, ".say", ".turn")
     phone.button("Hide talk").click()
     expect(phone.button("Talk")).to_be_visible()
-    assert in_sight(phone, ".purses")
+    in_sight(phone, ".purses")
 
 
 def test_a_hint_and_a_refusal_are_in_sight_from_the_end_of_a_long_list(phone, api):
@@ -90,14 +85,15 @@ def test_a_hint_and_a_refusal_are_in_sight_from_the_end_of_a_long_list(phone, ap
     me = follow_hints(players, lambda view: len(view["decision"]["offers"]) > 7)
     illegal = {"decision": me.view()["decision"]["id"], "command": {"type": "finish_turn"}}
     phone.visit(me).intercept("**/commands", lambda route: route.continue_(post_data=illegal))
+    phone.field("confirm each turn").uncheck()
     for folded in phone.find("details:not([open]) summary").element_handles():
         folded.click()
 
-    phone.find(".question .offer").last.click()
-    assert in_sight(phone, ".refusal")
-    assert phone.question.evaluate("list => list.scrollTop") > 100
+    phone.find(".offer-list .offer").last.click()
+    in_sight(phone, ".refusal")
+    assert phone.find(".offer-list").evaluate("list => list.scrollTop") > 100
     phone.button("Hint").click()
-    assert in_sight(phone, ".hint")
+    in_sight(phone, ".hint")
 
 
 def test_tab_within_the_turn_panel_leaves_the_board_where_it_is(phone, api):

@@ -14,7 +14,7 @@ def start(tab, api, game, seats, **options):
     tab.field("Your name").fill("Ada")
     tab.field("Seats").first.select_option(label=str(seats))
     for seat in range(1, seats):
-        tab.field(f"Seat {seat}").select_option(label="Easy AI")
+        tab.field(f"Seat {seat + 1}").select_option(label="Easy AI")
     tab.field("AI moves").select_option(label="At once")
     for label, value in options.items():
         tab.field(label.replace("_", " ")).fill(str(value))

@@ -20,10 +20,18 @@ const FALLBACK = {
   usualSeats: 2,
   aiDelay: 1,
   score: figure,
+  amount: figure,
   cover: () => null,
   board: plainBoard,
   controls: () => null,
+  decline: () => null,
   subject: () => null,
+  hintable: () => true,
+  lot: () => null,
+  forcedMoves: true,
+  suitedTo: () => null,
+  actor: ({ seat }) => seat,
+  news: (events, me) => events.filter(({ data }) => data.seat === me),
 };
 
 function addStyles(id) {

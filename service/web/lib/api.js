@@ -1,9 +1,12 @@
 // Requests to the service. A POST carries an idempotency key, so any request can be repeated.
 
+import { fetchAndSetClock } from "./clock.js";
+import { sentenceFor } from "./refusals.js";
+
 const TRIES = 7;
 const PATIENCE_MS = 20_000;
+const UNREACHABLE = "The service cannot be reached. Try again in a moment.";
 const PASSING = new Set([429, 502, 503, 504]);
-let skew = 0;
 
 export class Refusal extends Error {
   name = "Refusal";
@@ -21,19 +24,13 @@ export class Refusal extends Error {
 
 export async function refusalOf(response) {
   const problem = await response.json().catch(() => null);
-  const sentence = problem?.detail ?? `The service answered with status ${response.status}.`;
+  const route = new URL(response.url).pathname.split("/").at(-1);
+  // A reply with no code is a proxy's, and not the service's.
+  const code = problem?.code ?? (response.status === 413 ? "too_large" : null);
+  const sentence = code ? sentenceFor({ ...problem, code }, route) : UNREACHABLE;
   const refusal = new Refusal(response.status, problem?.code, sentence);
   refusal.waitMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
   return refusal;
-}
-
-/** The service's time, by which deadlines go. */
-export const now = () => Date.now() + skew;
-
-export function noteClock(response) {
-  // The header is in whole seconds and may be a second old, so a small gap says nothing.
-  const gap = Date.parse(response.headers.get("Date")) + 1000 - Date.now();
-  if (!Number.isNaN(gap)) skew = Math.abs(gap) > 2500 ? gap : 0;
 }
 
 export const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
@@ -64,17 +61,19 @@ async function once(path, init) {
   let response;
   try {
     const patience = init.body instanceof Blob ? 6 * PATIENCE_MS : PATIENCE_MS;
-    response = await fetch(path, { ...init, signal: AbortSignal.timeout(patience) });
+    const send = init.cache === "no-store" ? fetchAndSetClock : fetch;
+    response = await send(path, { ...init, signal: AbortSignal.timeout(patience) });
     if (response.ok) return response.status === 204 ? null : await response.json();
   } catch {
-    throw new Refusal(0, "offline", "The service cannot be reached. Try again in a moment.");
+    throw new Refusal(0, "offline", UNREACHABLE);
   }
   throw await refusalOf(response);
 }
 
-/** `body` is a value to send as JSON, or a file that holds JSON. */
-export async function request(method, path, { body, token, headers, signal } = {}) {
+/** `body` is a value to send as JSON, or a file that holds JSON. `fresh` also sets the clock. */
+export async function request(method, path, { body, token, headers, signal, fresh, tries = TRIES } = {}) {
   const init = { method, headers: { ...bearer(token), ...headers } };
+  if (fresh) init.cache = "no-store";
   if (method === "POST") init.headers["Idempotency-Key"] = newKey();
   if (body !== undefined) {
     init.headers["Content-Type"] = "application/json";
@@ -84,7 +83,7 @@ export async function request(method, path, { body, token, headers, signal } = {
     try {
       return await once(path, init);
     } catch (refusal) {
-      if (!refusal.passing || failures + 1 === TRIES || refusal.waitMs > 10_000) throw refusal;
+      if (!refusal.passing || failures + 1 === tries || refusal.waitMs > 10_000) throw refusal;
       await pause(refusal.waitMs || backoffMs(failures), signal);
     } finally {
       signal?.throwIfAborted();

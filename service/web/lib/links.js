@@ -6,7 +6,11 @@ const withQuery = (path, query) => {
 };
 
 export const LOBBY = "#/";
-export const setupLink = (game) => `#/new/${encodeURIComponent(game)}`;
+export const ACCOUNT = "#/me";
+export const signInLink = (key) => withQuery(ACCOUNT, { key });
+export const profileLink = (id) => `#/player/${encodeURIComponent(id)}`;
+export const leaderboardLink = (game = "") => `#/leaderboard/${encodeURIComponent(game)}`;
+export const setupLink = (game, query) => withQuery(`#/new/${encodeURIComponent(game)}`, query);
 export const tableLink = (id, query) => withQuery(`#/table/${encodeURIComponent(id)}`, query);
 export const replayLink = (id, query) => withQuery(`#/replay/${encodeURIComponent(id)}`, query);
 

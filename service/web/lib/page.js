@@ -56,9 +56,13 @@ function drawNotice({ text, bad }) {
 
 export function notify(text, bad = false) {
   clearTimeout(notice?.timer);
-  notice = text && { text, bad, timer: setTimeout(notify, bad ? 15000 : 4000, null) };
+  notice = text && { text, bad, timer: setTimeout(notify, bad ? 15000 : 8000, null) };
   redraw();
 }
+
+/** Any error but a refusal is a fault of the page, whose message is for the console. */
+export const sentenceOf = (error) =>
+  (error.name === "Refusal" ? error.message : "Something went wrong on this page. Reload it to go on.");
 
 /** Runs something that a player asked for, and shows the sentence of any refusal. */
 export async function attempt(work) {
@@ -66,7 +70,7 @@ export async function attempt(work) {
     return await work();
   } catch (error) {
     if (error.name === "AbortError") return undefined;
-    notify(error.message, true);
+    notify(sentenceOf(error), true);
     if (error.name !== "Refusal") throw error;
   } finally {
     redraw();

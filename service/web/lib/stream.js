@@ -1,8 +1,11 @@
 // Follows a table's stream with `fetch`, since `EventSource` cannot send a token.
 
-import { backoffMs, bearer, noteClock, pause, refusalOf, tablePath } from "./api.js";
+import { backoffMs, bearer, pause, refusalOf, tablePath } from "./api.js";
+import { fetchAndSetClock } from "./clock.js";
+import { StreamSlot } from "./stream-slots.js";
 
 const SILENCE_MS = 25_000; // The service sends a comment every 10 s.
+const POLL_MS = 1000;
 const HIDDEN_POLL_MS = 3000;
 
 export const isOver = (status) => status === "finished" || status === "aborted";
@@ -37,6 +40,7 @@ export class Follower {
   #failures = 0;
   #round = new AbortController();
   #listening = new AbortController();
+  #slot;
 
   constructor(id, token, on) {
     Object.assign(this, { id, token, on });
@@ -44,6 +48,7 @@ export class Follower {
     for (const type of ["online", "offline", "visibilitychange"]) {
       addEventListener(type, () => this.reconnect(), { signal });
     }
+    this.#slot = new StreamSlot(() => this.reconnect(), signal);
     this.#run();
   }
 
@@ -87,13 +92,12 @@ export class Follower {
       heard();
       const resume = this.#lastId ? { "Last-Event-ID": this.#lastId } : {};
       const headers = { ...bearer(this.token), ...resume };
-      const response = await fetch(tablePath(this.id, "stream?after=0"), {
+      const response = await fetchAndSetClock(tablePath(this.id, "stream?after=0"), {
         headers,
         cache: "no-store",
         signal: round.signal,
       });
       if (!response.ok) throw await refusalOf(response);
-      noteClock(response);
       for await (const { id, data } of updates(response, heard)) {
         if (this.#stopped) break;
         this.#failures = 0;
@@ -101,8 +105,7 @@ export class Follower {
         this.on.update(data, this.#lastId === null);
         this.#lastId = id;
         if (isOver(data.view.status)) this.stop();
-        // A browser allows a host six connections, so tabs out of sight must not keep theirs.
-        if (document.hidden) return HIDDEN_POLL_MS;
+        if (!this.#slot.held) return document.hidden ? HIDDEN_POLL_MS : POLL_MS;
       }
       return backoffMs(this.#failures++);
     } finally {

@@ -1,43 +1,100 @@
-// The feed of events and talk. It stays at its end unless the reader has scrolled away.
+// The feed of events and talk. It stays at its end unless the reader has scrolled up.
 
 import { h } from "../lib/dom.js";
-import { changing } from "../lib/page.js";
+import { changing, redraw } from "../lib/page.js";
+import { measuring } from "../lib/viewport.js";
 import { seatColour } from "./seats.js";
 
 const PAGE = 120;
+const NEAR_END = 24;
 
-function line({ version, text, data }) {
+export const isTalk = ({ data }) => data.type === "message_sent";
+
+/** Only the move itself, and not all that follows from it. */
+const isOrdered = ({ by, time }, before) => by === "order" && (before?.by !== by || before.time !== time);
+
+function line(event, index, events) {
+  const { version, text, data } = event;
   const style = Number.isInteger(data.seat) ? { "--seat": seatColour(data.seat) } : {};
-  return h("li", { key: version, style, class: data.type === "message_sent" && "talk" }, text);
+  return h("li", { key: version, "data-event": version, style, class: isTalk(event) && "talk" }, text,
+    isOrdered(event, events[index - 1]) && [" ", h("span.tag", "by order")]);
 }
 
-/** For a phone, where the feed is out of sight. */
-export const latest = (events) =>
-  h("p.latest", { "aria-hidden": true }, events.slice(-2).map((event) => h("span", event.text)));
+/** The last lines, for a phone, where the feed is out of sight. */
+export const latest = (events, count = 2) =>
+  h("p.latest", { "aria-hidden": true }, events.slice(-count).map(({ version, text }) =>
+    h("span", { "data-event": version }, text)));
 
-/** Gives the function that draws one feed. */
+/** Gives the function that draws one feed. It has `follow()` and `turnTo(version)`. */
 export function newFeed() {
-  let first = null; // Fixed while the reader looks back, so that lines do not slide away.
-  let atEnd = true;
-  let seenTop = 0;
-  const onscroll = ({ target }) => {
-    const nearEnd = target.scrollHeight - target.scrollTop - target.clientHeight < 24;
-    if (nearEnd || target.scrollTop < seenTop) atEnd = nearEnd;
-    seenTop = target.scrollTop;
-  };
-  let frame = 0;
-  const after = (node) => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => atEnd && (node.scrollTop = node.scrollHeight));
-  };
-  const earlier = changing(() => {
-    atEnd = false;
-    first = Math.max(0, first - PAGE);
+  let box = null;
+  let measured = {};
+  let following = true;
+  let first = 0; // Fixed while the reader looks back, so that lines do not slide away.
+  let shown = 0; // How many events were last drawn.
+  let followedTo = 0;
+  let placeNext = null; // Scrolls the box once, after the next drawing.
+
+  function measure() {
+    const { scrollTop: top, scrollHeight: length, clientHeight: height } = box;
+    return { top, length, height, fromEnd: length - top - height };
+  }
+
+  /** The browser also scrolls a box, but only when its size or its lines change. */
+  function noteReader() {
+    const [before, now] = [measured, measure()];
+    if (now.length !== before.length || now.height !== before.height) return;
+    if (now.top < before.top && now.fromEnd > 2) following = false;
+    else if (now.top > before.top && now.fromEnd < NEAR_END) following = true;
+    measured = now;
+  }
+
+  function onscroll() {
+    const was = following;
+    noteReader();
+    if (following !== was) redraw();
+  }
+
+  const after = measuring((node) => {
+    box = node;
+    placeNext?.();
+    placeNext = null;
+    if (!following && measure().fromEnd <= 2) {
+      following = true;
+      redraw();
+    }
+    if (following) box.scrollTop = box.scrollHeight;
+    measured = measure();
   });
-  return (events) => {
-    if (atEnd || first >= events.length) first = Math.max(0, events.length - PAGE);
-    return h("div.feed", { role: "log", "aria-label": "What has happened", tabindex: 0, onscroll, after },
-      first > 0 && h("button.link", { onclick: earlier }, "Show earlier events"),
-      h("ol", events.slice(first).map(line)));
+
+  function showEarlier() {
+    const { fromEnd } = measure();
+    following = false;
+    first = Math.max(0, first - PAGE);
+    placeNext = () => (box.scrollTop += measure().fromEnd - fromEnd);
+  }
+
+  function draw(events) {
+    if (box?.isConnected && !placeNext) noteReader();
+    following ||= events.length < shown; // A replay has gone back.
+    shown = events.length;
+    if (following) [first, followedTo] = [Math.max(0, shown - PAGE), shown];
+    return h("div.feed-frame",
+      h("div.feed", { role: "log", "aria-label": "What has happened", tabindex: 0, onscroll, after },
+        first > 0 && h("button.link", { onclick: changing(showEarlier) }, "Show earlier events"),
+        h("ol", events.slice(first).map(line))),
+      shown > followedTo &&
+        h("button.pill.newer", { onclick: changing(draw.follow) }, `${shown - followedTo} new`));
+  }
+
+  draw.follow = () => (following = true);
+  draw.turnTo = (version) => {
+    following = false;
+    first = Math.min(first, version - 1);
+    placeNext = () => {
+      const { offsetTop } = box.querySelector(`[data-event="${version}"]`);
+      box.scrollTop = offsetTop - box.clientHeight / 3;
+    };
   };
+  return draw;
 }

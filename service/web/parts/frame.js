@@ -1,7 +1,7 @@
 // What surrounds every screen, and the small dialogs that several of them open.
 
 import { h } from "../lib/dom.js";
-import { keepName, typedName } from "../lib/keeping.js";
+import { account, storeName, typedName } from "../lib/storage.js";
 import { absolute, LOBBY, tableLink } from "../lib/links.js";
 import { ask, changing, redraw } from "../lib/page.js";
 
@@ -14,16 +14,23 @@ export function masthead(title, ...tools) {
 
 export const sheet = (...content) => h("main.sheet", { tabindex: -1 }, content);
 
-export function rulesButton(game) {
-  const open = () => ask(`How to play ${game.name}`, () =>
-    h("dl.rules", game.howToPlay.map(([topic, words]) => [h("dt", topic), h("dd", words)])));
+/** The rules follow `options`, or the game's defaults where they are silent. */
+export function rulesButton(game, options) {
+  const open = () => {
+    const usual = Object.entries(game.options?.properties ?? {}).map(([name, one]) => [name, one.default]);
+    const { howToPlay } = game;
+    const rules = Array.isArray(howToPlay) ? howToPlay : howToPlay({ ...Object.fromEntries(usual), ...options });
+    ask(`How to play ${game.name}`, () =>
+      h("dl.rules", rules.map(([topic, words]) => [h("dt", topic), h("dd", words)])));
+  };
   return h("button.link", { type: "button", onclick: open }, "How to play");
 }
 
-export function nameField() {
+export function nameField(placeholder = "Guest") {
+  if (account()) return h("p.field.playing-as", "Playing as", h("bdi.name", account().name));
   return h("label.field", "Your name",
-    h("input", { value: typedName(), placeholder: "Guest", autocomplete: "nickname",
-      oninput: (event) => keepName(event.target.value) }));
+    h("input", { value: typedName(), placeholder, autocomplete: "nickname",
+      oninput: (event) => storeName(event.target.value) }));
 }
 
 let copied = null;
@@ -48,12 +55,13 @@ export function linkField(label, link) {
       copied === link ? "Copied" : "Copy"));
 }
 
+export const isLocalAddress = () => /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+
 export function invitation(id) {
-  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
   return [
     linkField("Invitation link", tableLink(id)),
-    local && h("p.help", "This address works only on this machine. For friends elsewhere, start the ",
-      "service with --host 0.0.0.0 and put this machine’s network address in the link."),
+    isLocalAddress() && h("p.help", "This link works only on this computer. Friends on other devices can ",
+      "join once the service is opened to your network: its manual says how."),
   ];
 }
 
@@ -71,11 +79,11 @@ export const LEVELS = [["easy", "Easy AI"], ["normal", "Normal AI"], ["hard", "H
 const SITTERS = [["me", "Me"], ["friend", "A friend"], ...LEVELS];
 
 /** Who is to sit in each seat. It changes `sitters` in place, and keeps one "me" at most. */
-export function sitterFields(sitters, label) {
+export function sitterFields(sitters, label, invitable = []) {
   const choose = (seat) => (who) => {
     if (who === "me" && sitters.includes("me")) sitters[sitters.indexOf("me")] = sitters[seat];
     sitters[seat] = who;
   };
   return h("div.fields", sitters.map((who, seat) =>
-    h("label.field", h("bdi.name", label(seat)), select(SITTERS, who, choose(seat)))));
+    h("label.field", h("bdi.name", label(seat)), select([...SITTERS, ...invitable], who, choose(seat)))));
 }

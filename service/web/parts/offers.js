@@ -12,22 +12,26 @@ export function moveButton(scene, command, content, props = {}) {
 
 export const varied = (offer, value) => ({ ...offer.command, [offer.vary.field]: value });
 
-export function numberOffer(scene, offer, format = figure) {
-  const { field, min, max, step } = offer.vary;
-  const value = scene.draft[field] ?? offer.command[field];
-  const set = (next) => (scene.draft[field] = Math.min(max, Math.max(min, next)));
+export function stepper({ min, max, step }, value, choose, label, format) {
+  const set = (next) => choose(Math.min(max, Math.max(min, next)));
   const nudge = (by, sign, name) => h("button.square", {
     "aria-label": `${name} by ${format(step)}`,
     "aria-disabled": value + by < min || value + by > max,
     onclick: changing(() => set(value + by)),
   }, sign);
+  return h("div.stepper",
+    nudge(-step, "−", "Lower"),
+    h("input", { type: "range", min, max, step, value, "aria-label": label,
+      "aria-valuetext": format(value),
+      oninput: changing((event) => set(Number(event.target.value))) }),
+    nudge(step, "+", "Raise"));
+}
+
+export function numberOffer(scene, offer, format = figure) {
+  const { field, min, max } = offer.vary;
+  const value = scene.draft[field] ?? offer.command[field];
   return h("div.stack.tight",
-    max > min && h("div.stepper",
-      nudge(-step, "−", "Lower"),
-      h("input", { type: "range", min, max, step, value, "aria-label": offer.label,
-        "aria-valuetext": format(value),
-        oninput: changing((event) => set(Number(event.target.value))) }),
-      nudge(step, "+", "Raise")),
+    max > min && stepper(offer.vary, value, (next) => (scene.draft[field] = next), offer.label, format),
     moveButton(scene, varied(offer, value), `${offer.label} ${format(value)}`, { class: "primary" }));
 }
 

@@ -1,14 +1,41 @@
 // A painting in its frame, its wall label, and a closer look.
 
-import { picturePath } from "../lib/api.js";
+import { get, picturePath } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { ask, redraw } from "../lib/page.js";
 
 const ratios = new Map(); // Known once a picture has loaded, so that its frame fits it.
 
+const decks = new Map(); // The ids that this service has of a deck, once it has been asked.
+const incomplete = new Set();
+
+/** Finds out which pictures this service has: a record may come from one with other decks. */
+export async function readDeck(deck, signal) {
+  if (!deck) return;
+  const { paintings } = await get(`/v1/decks/${encodeURIComponent(deck)}`, { signal }).catch((refusal) => {
+    if (refusal.status !== 404) throw refusal;
+    return { paintings: [] };
+  });
+  decks.set(deck, new Set(paintings.map(({ id }) => id)));
+  incomplete.delete(deck);
+}
+
+export const isMissing = (deck, painting) => decks.get(deck)?.has(painting.id) === false;
+
+export function deckNotice(deck) {
+  const which = decks.get(deck)?.size === 0 ? "the pictures" : incomplete.has(deck) && "all the pictures";
+  return which && h("p.caution", { role: "status" },
+    `This service does not have ${which} of the deck “${deck}”, so titles hang in their places.`);
+}
+
 export const credit = ({ artist, year }) => [artist, year].filter(Boolean).join(", ");
 
 export function picture(deck, painting, props = {}) {
+  if (isMissing(deck, painting)) {
+    if (!incomplete.has(deck)) redraw();
+    incomplete.add(deck);
+    return h("span.picture.placard", props.alt ?? painting.title);
+  }
   const src = picturePath(deck, painting.id);
   const onload = ({ target }) => {
     if (ratios.has(src) || !target.naturalHeight) return;

@@ -1,10 +1,11 @@
 // How a seat is shown: a coloured disc with a letter, so that colour is never the only sign.
 
-import { now } from "../lib/api.js";
+import { now } from "../lib/clock.js";
 import { aside, h } from "../lib/dom.js";
-import { clockFace } from "../lib/words.js";
+import { profileOf } from "../lib/presence.js";
+import { clockFace, listed } from "../lib/words.js";
 
-export const nameOf = (seats, seat) => seats[seat].name ?? `Seat ${seat}`;
+export const nameOf = (seats, seat) => seats[seat].name ?? `Seat ${seat + 1}`;
 export const seatColour = (seat) => `var(--seat-${seat % 8})`;
 
 function initials({ name, kind }, count) {
@@ -12,13 +13,16 @@ function initials({ name, kind }, count) {
   return letters.slice(0, count).join("").toUpperCase();
 }
 
-/** One letter of a player's name, or two if that is not enough; else the seat's number. */
+/** One letter of a player's name, or two if that is not enough; else a number. */
 export function monogram(seats, seat) {
   for (const count of [1, 2]) {
     const marks = seats.map((one) => initials(one, count));
     if (marks[seat] && marks.filter((mark) => mark === marks[seat]).length === 1) return marks[seat];
   }
-  return String(seat);
+  const { name, kind } = seats[seat];
+  // An AI's disc bears the number in its name, which a person's must not be mistaken for.
+  if (kind === "ai") return /\d+/.exec(name)?.[0] ?? String(seat + 1);
+  return `${initials(seats[seat], 1) || "#"}${seat + 1}`;
 }
 
 export function disc(seats, seat, props = {}) {
@@ -32,11 +36,24 @@ export function disc(seats, seat, props = {}) {
 export const namedDisc = (seats, seat) =>
   [disc(seats, seat, { "aria-hidden": true }), h("bdi.name", nameOf(seats, seat))];
 
+export function whoseTurn(view) {
+  const names = view.waiting_for.map((seat) => nameOf(view.seats, seat));
+  return `Waiting for ${names.length > 3 ? `${names.length} players` : listed(names) || "the clock"}`;
+}
+
 export const secondsUntil = (time) => Math.max(0, (Date.parse(time) - now()) / 1000);
 
 export function clock(time) {
   const left = secondsUntil(time);
   return h("span.clock", { role: "timer", class: left < 10 && "urgent" }, clockFace(left));
+}
+
+/** Whether a seat's player is online. Of a guest nothing is known. */
+export function presence({ player, taken }, inWords = false) {
+  const profile = taken && profileOf(player);
+  if (!profile) return null;
+  const word = profile.online ? "online" : "away";
+  return [h("span.presence", { class: word, title: word }), inWords ? h("span.help", word) : aside(word)];
 }
 
 /** A seat's disc and name, whether it is being asked, and its clock. */
@@ -45,6 +62,7 @@ export function seatLabel({ view, me, live }, seat) {
   return h("span.seat-label",
     namedDisc(view.seats, seat),
     live && seat === me && h("span.tag", "you"),
+    live && seat !== me && presence(view.seats[seat]),
     view.seats[seat].autopilot && h("span.tag", "autopilot"),
     view.waiting_for.includes(seat) &&
       h("span.thinking", { title: "Deciding" }, aside("is deciding")),

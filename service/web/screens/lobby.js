@@ -1,19 +1,24 @@
-// The lobby: the games, this browser's tables, and listed tables with a free seat.
+// The lobby: this browser's tables, the games, and listed tables with a free seat.
 
-import { get, pause, tablePath } from "../lib/api.js";
+import { get, pause } from "../lib/api.js";
+import { openRecord, openTable } from "../lib/create-table.js";
 import { aside, h } from "../lib/dom.js";
-import { forget, myTables } from "../lib/keeping.js";
-import { replayLink, setupLink, tableLink } from "../lib/links.js";
-import { openRecord, openTable } from "../lib/making.js";
-import { changing, confirmed, oneAtATime, redraw } from "../lib/page.js";
-import { isOver } from "../lib/stream.js";
-import { counted, duration, listed, seatRange } from "../lib/words.js";
+import { ACCOUNT, leaderboardLink, profileLink, setupLink, tableLink } from "../lib/links.js";
+import { changing, oneAtATime, redraw } from "../lib/page.js";
+import { account, stored } from "../lib/storage.js";
+import { counted, seatRange } from "../lib/words.js";
 import { masthead, nameField, rulesButton } from "../parts/frame.js";
-import { verdict } from "../parts/result.js";
+import { newInvitations } from "./invitations.js";
+import { company, newMyTables } from "./my-tables.js";
 import { usualSettings, usualSitters } from "./setup.js";
+import { askToSignUp } from "./sign-up.js";
+import { pace } from "./table-terms.js";
 
 const REFRESH_MS = 8000;
+const RETRY_MS = 2000;
+const TICK_MS = 1000;
 const PAGE = 8;
+const MOST_LISTED = 100;
 
 const playNow = oneAtATime((game) => openTable(usualSettings(game), usualSitters(game)));
 const importFile = oneAtATime(async (input) => {
@@ -23,6 +28,16 @@ const importFile = oneAtATime(async (input) => {
     input.value = "";
   }
 });
+
+function who(signUp) {
+  const player = account();
+  if (!player) {
+    return h("div.who", nameField(), h("button.link", { onclick: signUp }, "Keep my games on any device"));
+  }
+  return h("div.who",
+    h("p", "Playing as ", h("a", { href: profileLink(player.id) }, h("bdi", player.name))),
+    !player.linkSeen && h("p.caution", "This browser may forget you. ", h("a", { href: ACCOUNT }, "Save your sign-in link"), "."));
+}
 
 function gameCard(game, deck) {
   return h("li.game-card",
@@ -37,107 +52,107 @@ function gameCard(game, deck) {
     rulesButton(game));
 }
 
-function standing(view) {
-  if (!view) return "";
-  if (view.missing) return "No longer on this service";
-  if (isOver(view.status)) return verdict(view, view.seat);
-  if (view.status === "open") return "Waiting for players";
-  return view.decision ? h("span.tag.gold", "Your turn") : "In play";
-}
-
-const company = (seats) => listed(seats.filter((seat) => seat.taken).map((seat) => seat.name));
-
-async function forgetTable(mine, view) {
-  const harmless = !mine.token || view?.missing || isOver(view?.status);
-  const warning = "This browser holds the key to your seat. Without it you can only watch.";
-  if (harmless || (await confirmed("Forget this table?", warning, "Forget it"))) forget(mine.id);
-  redraw();
-}
-
-function myTableRow(game, mine, view) {
-  const link = isOver(view?.status) && view.state ? replayLink : tableLink;
-  const age = duration(Math.max(1, (Date.now() - mine.since) / 1000));
-  return h("li", { key: mine.id },
-    h("div", h("a", { href: link(mine.id) }, game.name),
-      h("p.muted", [`${age} ago`, view?.seats && company(view.seats)].filter(Boolean).join(" · "))),
-    h("span.state", standing(view)),
-    h("button.link", { onclick: () => forgetTable(mine, view) }, "Forget", aside(` ${game.name}`)));
-}
-
 function openTableRow(game, table) {
-  const free = table.seats.filter((seat) => !seat.taken).length;
-  const pace = table.decision_seconds ? `${duration(table.decision_seconds)} a move` : "no clock";
+  const free = table.seats.filter((seat) => !seat.taken && !seat.player).length;
   return h("li", { key: table.id },
     h("div", h("a", { href: tableLink(table.id) }, game.name),
-      h("p.muted", [company(table.seats), pace].filter(Boolean).join(" · "))),
+      h("p.muted", [company(table.seats), table.rated && "rated", pace(table).toLowerCase()].filter(Boolean).join(" · "))),
     h("span.state", `${counted(free, "seat")} free`),
     h("a.button", { href: tableLink(table.id) }, "Join", aside(` ${game.name}`)));
 }
 
 export function lobbyScreen({ games, signal }) {
+  const mine = newMyTables(games, signal);
   const decks = new Map();
-  const views = new Map();
-  const shown = { mine: PAGE, open: PAGE };
-  let open = { tables: [], next: null };
+  let open = null; // Unknown until the service has answered.
+  let room = PAGE;
+  let away = false;
+  let rest = new AbortController();
+  const wake = () => rest.abort();
+  const invitations = newInvitations(games, mine.invited, wake, signal);
+  const signUp = oneAtATime(() => askToSignUp().then(wake));
 
-  // These only adorn the lobby, and the next refresh tries again.
-  const fetchInto = (path, use, token) => get(path, { token, signal })
-    .then(use, (error) => error.status === 404 && use({ missing: true })).finally(redraw);
-
-  function refresh() {
-    const unsettled = myTables().slice(0, shown.mine)
-      .filter(({ id }) => !views.get(id)?.missing && !isOver(views.get(id)?.status));
-    return Promise.all([
-      fetchInto(`/v1/tables?status=open&limit=${shown.open}`, (page) => (open = page)),
-      ...unsettled.map(({ id, token }) =>
-        fetchInto(tablePath(id, "view"), (view) => views.set(id, view), token)),
-    ]);
+  function readCovers() {
+    for (const game of games.all.filter(({ id }) => !decks.has(id))) {
+      const deck = game.options.properties?.deck?.default;
+      decks.set(game.id, null);
+      if (!deck) continue;
+      get(`/v1/decks/${deck}`, { signal, tries: 1 })
+        .then((found) => decks.set(game.id, found), (error) => error.passing && decks.delete(game.id))
+        .finally(redraw);
+    }
   }
 
-  for (const game of games.all) {
-    const deck = game.options.properties?.deck?.default;
-    if (deck) fetchInto(`/v1/decks/${deck}`, (found) => found.missing || decks.set(game.id, found));
+  async function readOpenTables() {
+    open = await get(`/v1/tables?status=open&limit=${room}`, { signal, tries: 1 });
   }
+
+  // It goes on out of sight too, where the tab's title is what calls the player back.
   (async () => {
     while (!signal.aborted) {
-      if (!document.hidden) await refresh();
-      await pause(REFRESH_MS, signal);
+      rest = new AbortController();
+      readCovers();
+      const outcomes = await Promise.allSettled([readOpenTables(), mine.refresh().then(invitations.refresh)]);
+      const failure = outcomes.find(({ reason }) => reason && reason.name !== "AbortError")?.reason;
+      away = Boolean(failure);
+      redraw();
+      await pause(away ? failure.waitMs || RETRY_MS : REFRESH_MS, rest.signal);
     }
   })();
+  for (const type of ["online", "offline", "visibilitychange", "storage"]) {
+    addEventListener(type, wake, { signal });
+  }
+  const ticking = setInterval(() => mine.awaiting().some((view) => view.decision.deadline) && redraw(), TICK_MS);
+  signal.addEventListener("abort", () => {
+    clearInterval(ticking);
+    wake();
+  });
 
-  const moreButton = (list, most) => h("button.link", {
-    onclick: changing(() => {
-      shown[list] = Math.min(most, shown[list] + 2 * PAGE);
-      refresh();
-    }),
-  }, "Show more");
-
-  function draw() {
-    const mine = myTables();
+  function openTables() {
+    if (away) return h("p.muted", "Open tables cannot be listed until the service is back.");
+    if (!open) return h("p.muted", "Looking for open tables…");
+    const joinable = open.tables.filter(({ id, seats }) => !stored(id).token
+      && seats.some(({ taken, player }) => !taken && !player) && !seats.some(({ player }) => player && player === account()?.id));
+    const more = changing(() => {
+      room = Math.min(MOST_LISTED, room + 2 * PAGE);
+      wake();
+    });
+    const none = `No ${open.tables.length ? "other " : ""}listed table has a free seat just now.`;
     return [
-      masthead(null, h("a", { href: "/docs" }, "API")),
-      h("main.lobby", { tabindex: -1 },
-        h("div.welcome",
-          h("div", h("h1", "Games of the art world"),
-            h("p.muted", "Play against AI at once, or set up a table and send its link to friends.")),
-          nameField()),
-        h("ul.games", games.all.map((game) => gameCard(game, decks.get(game.id)))),
-        h("div.lists",
-          h("section", h("h2", "My tables"),
-            !mine.length && h("p.muted", "Tables that you make or join are kept here, in this browser."),
-            h("ul.tables", mine.slice(0, shown.mine).map((one) =>
-              myTableRow(games.named(one.game), one, views.get(one.id)))),
-            mine.length > shown.mine && moreButton("mine", Infinity),
-            h("label.button.file", "Open a record…", h("input.unseen", {
-              type: "file", accept: ".json,application/json",
-              onchange: (event) => importFile(event.target),
-            }))),
-          h("section", h("h2", "Open tables"),
-            !open.tables.length && h("p.muted", "No listed table has a free seat just now."),
-            h("ul.tables", open.tables.map((one) => openTableRow(games.named(one.game), one))),
-            open.next && shown.open < 100 && moreButton("open", 100)))),
+      !joinable.length && !open.next && h("p.muted", none),
+      h("ul.tables", joinable.map((one) => openTableRow(games.named(one.game), one))),
+      open.next && room < MOST_LISTED && h("button.link", { onclick: more }, "Show more"),
     ];
   }
 
-  return { title: () => "", draw };
+  const draw = () => [
+    masthead(null, h("a", { href: leaderboardLink() }, "Leaderboard"),
+      account() && h("a", { href: ACCOUNT }, "Account"), h("a", { href: "/docs" }, "API")),
+    h("div.away", { role: "alert" },
+      away && h("p", "The service cannot be reached, so this may be out of date. Reconnecting…")),
+    h("main.lobby", { tabindex: -1 },
+      h("div.welcome",
+        h("div", h("h1", "Games of the art world"),
+          h("p.muted", "Play against AI at once, or set up a table and send its link to friends.")),
+        who(signUp)),
+      invitations.draw(),
+      mine.draw(),
+      h("ul.games", games.all.map((game) => gameCard(game, decks.get(game.id)))),
+      h("div.lists",
+        h("section", h("h2", "Open tables"), openTables()),
+        h("section", h("h2", "Records"),
+          h("p.muted", "A game downloaded from its replay can be watched here again, and played on."),
+          h("label.button.file", "Open a record…", h("input.unseen", {
+            type: "file", accept: ".json,application/json",
+            onchange: (event) => importFile(event.target),
+          }))))),
+  ];
+
+  function title() {
+    const { length } = mine.awaiting();
+    return [away && "Offline", length > 0 && `(${length}) Your turn`, invitations.count() > 0 && "Invited"]
+      .filter(Boolean).join(" · ");
+  }
+
+  return { title, draw };
 }

@@ -3,17 +3,17 @@
 import { get, tablePath } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { tableLink } from "../lib/links.js";
-import { forkTable } from "../lib/making.js";
-import { ask, oneAtATime, submitting } from "../lib/page.js";
+import { ask, oneAtATime } from "../lib/page.js";
 import { isOver } from "../lib/stream.js";
 import { fortuneChart } from "../parts/chart.js";
 import { latest, newFeed } from "../parts/feed.js";
-import { linkField, masthead, nameField, rulesButton, select, sitterFields } from "../parts/frame.js";
+import { linkField, masthead, rulesButton, select } from "../parts/frame.js";
+import { deckNotice, readDeck } from "../parts/pictures.js";
 import { resultSheet, verdict } from "../parts/result.js";
-import { nameOf } from "../parts/seats.js";
-import { troubleScreen } from "./plain.js";
-import { Reel, SPECTATOR } from "./reel.js";
-import { whoseTurn } from "./table.js";
+import { nameOf, whoseTurn } from "../parts/seats.js";
+import { closedScreen, troubleScreen } from "./plain.js";
+import { playOn } from "./play-on.js";
+import { ReplayPlayer, SPECTATOR } from "./replay-player.js";
 
 const SPEEDS = [[1800, "Slow"], [900, "Steady"], [250, "Fast"]];
 const GLYPHS = {
@@ -25,44 +25,37 @@ const GLYPHS = {
   "To the end": "M11 3h2v10h-2zM3 3v10l7-5z",
 };
 
-function timeline(reel) {
-  const last = reel.moments.length - 1;
+function timeline(player) {
+  const last = player.moments.length - 1;
   const jump = (index) => {
-    reel.stop();
-    reel.goTo(index);
+    player.stop();
+    player.goTo(index);
   };
   const button = (name, onclick, props) =>
     h("button.square", { "aria-label": name, title: name, onclick, ...props },
       h("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, h("path", { d: GLYPHS[name] })));
-  const [atStart, atEnd] = [reel.index === 0, reel.atEnd].map((is) => ({ "aria-disabled": is }));
+  const [atStart, atEnd] = [player.index === 0, player.atEnd].map((is) => ({ "aria-disabled": is }));
   return [
-    h("input", { type: "range", min: 0, max: last, value: reel.index, "aria-label": "Timeline",
-      "aria-valuetext": `Move ${reel.index} of ${last}`,
+    h("input", { type: "range", min: 0, max: last, value: player.index, "aria-label": "Timeline",
+      "aria-valuetext": `Move ${player.index} of ${last}`,
       oninput: (event) => jump(Number(event.target.value)) }),
     h("div.transport",
       button("To the start", () => jump(0), atStart),
-      button("Step back", () => jump(reel.index - 1), atStart),
-      button(reel.playing ? "Pause" : "Play", () => (reel.playing ? reel.stop() : reel.play()),
+      button("Step back", () => jump(player.index - 1), atStart),
+      button(player.playing ? "Pause" : "Play", () => (player.playing ? player.stop() : player.play()),
         { class: "primary" }),
-      button("Step forward", () => jump(reel.index + 1), atEnd),
+      button("Step forward", () => jump(player.index + 1), atEnd),
       button("To the end", () => jump(last), atEnd),
-      select(SPEEDS, reel.beatMs, (ms) => (reel.beatMs = ms), { "aria-label": "Speed" })),
+      select(SPEEDS, player.beatMs, (ms) => (player.beatMs = ms), { "aria-label": "Speed" })),
   ];
 }
 
-async function playOn(reel) {
-  reel.stop();
-  const { view, table } = reel;
-  const mine = view.seat ?? view.waiting_for[0] ?? 0;
-  const sitters = table.seats.map(({ seat, level }) => (seat === mine ? "me" : level ?? "normal"));
-  const sure = await ask("Play on from here", (close) =>
-    h("form.stack", { onsubmit: submitting(() => close(true)) },
-      h("p", "A new table starts at this moment, with fresh luck. Who takes each seat?"),
-      sitterFields(sitters, (seat) => nameOf(table.seats, seat)),
-      nameField(),
-      h("div.buttons", h("button.primary", "Play on"))));
-  if (sure) await forkTable(table.id, view.version, sitters);
-}
+/** A fork's seats change hands, so names always come from the moment on show. */
+const eyesAt = (seats) => [
+  ["all", "All-seeing"],
+  ...seats.map(({ seat }) => [String(seat), nameOf(seats, seat)]),
+  [SPECTATOR, "A spectator"],
+];
 
 export async function replayScreen({ games, id, query, signal }) {
   const table = await get(tablePath(id), { signal });
@@ -71,49 +64,47 @@ export async function replayScreen({ games, id, query, signal }) {
     return troubleScreen("This game is not over yet.");
   }
   const game = games.named(table.game);
-  const eyes = [
-    ["all", "All-seeing"],
-    ...table.seats.map(({ seat }) => [String(seat), nameOf(table.seats, seat)]),
-    [SPECTATOR, "A spectator"],
-  ];
-  const [asked] = eyes.find(([value]) => value === query.get("as")) ?? eyes[0];
-  const reel = new Reel(table, asked, signal);
+  const [asked] = eyesAt(table.seats).find(([value]) => value === query.get("as")) ?? ["all"];
+  const player = new ReplayPlayer(table, asked, signal);
   const [{ standings }] = await Promise.all([
     get(tablePath(id, "standings"), { signal }),
-    reel.open(Number.parseInt(query.get("at"), 10) || 0),
+    player.open(Number.parseInt(query.get("at"), 10) || 0),
+    readDeck(table.options.deck, signal),
   ]);
-  if (!reel.view) return troubleScreen("This table was closed before its game began.");
+  if (!player.view) return closedScreen(game);
   const feed = newFeed();
-  const fork = oneAtATime(() => playOn(reel));
+  const fork = oneAtATime(() => playOn(game, player));
   const share = () => {
-    reel.stop();
-    ask("Link to this moment", () => linkField("It opens here, through these eyes", reel.link));
+    player.stop();
+    ask("Link to this moment", () => linkField("It opens here, through these eyes", player.link));
   };
 
   function draw() {
-    const { view } = reel;
+    const { view } = player;
     const over = isOver(view.status);
     const scene = { view, state: view.state, me: view.seat, decision: null, draft: {}, live: false };
-    const seek = (at) => reel.show({ at });
+    const seek = (at) => player.show({ at });
     return [
-      masthead(game.name, rulesButton(game),
+      masthead(game.name, h("a", { href: tableLink(id) }, "Back to the table"), rulesButton(game, table.options),
         h("button.link", { onclick: share }, "Link to this moment"),
         h("a", { href: tablePath(id, "record"), download: true }, "Download the record")),
+      h("div.away", { role: "alert" },
+        !player.online && h("p", `Offline. Move ${player.index} will show when the service is back.`)),
       h("main.table.replay", { class: game.id, tabindex: -1, "data-version": view.version },
         h("div.rail",
           h("section.turn", { "aria-label": "Timeline", tabindex: -1, "data-home": true },
             h("div.turn-head", h("div",
-              h("p.eyebrow", `Replay · move ${reel.index} of ${reel.moments.length - 1}`),
+              h("p.eyebrow", `Replay · move ${player.shownIndex} of ${player.moments.length - 1}`),
               h("h2", over ? verdict(view, null) : whoseTurn(view)))),
-            latest(reel.events),
-            timeline(reel),
+            latest(player.events),
+            timeline(player),
             h("div.aids",
-              h("label", "Eyes", select(eyes, reel.eyes, (next) => reel.show({ eyes: next }))),
+              h("label", "Eyes", select(eyesAt(view.seats), player.eyes, (next) => player.show({ eyes: next }))),
               h("button.link", { disabled: over, onclick: fork }, "Play on from here"))),
-          fortuneChart({ standings, seats: table.seats, last: table.version, version: view.version,
+          fortuneChart({ standings, seats: view.seats, last: table.version, version: view.version,
             format: game.score, seek }),
-          h("section.chatter", { "aria-label": "Feed" }, feed(reel.events))),
-        h("div.board", resultSheet(game, view), view.state && game.board(scene))),
+          h("section.feed-panel", { "aria-label": "Feed" }, feed(player.events))),
+        h("div.board", deckNotice(table.options.deck), resultSheet(game, view), view.state && game.board(scene))),
     ];
   }
 

@@ -4,6 +4,7 @@ import { aside, h } from "../../lib/dom.js";
 import { changing } from "../../lib/page.js";
 import { select } from "../../parts/frame.js";
 import { moveButton } from "../../parts/offers.js";
+import { EXECUTIVE, outcome } from "./outcomes.js";
 import { spotsOf } from "./spots.js";
 import { PLACES } from "./words.js";
 
@@ -22,6 +23,8 @@ const GROUPS = new Map([
   ["use_ticket", "Executive action: tickets"],
   ["use_contract", "Executive action: a contract’s bonus"],
 ]);
+const slotWords = (slot, { state, me }) =>
+  `Slot ${slot + 1}, ${state.players[me].contracts[slot] ? "over a flipped one" : "for a ticket"}`;
 // These offers come once for each value of a field, so that field is chosen first.
 const FIRST_CHOICES = {
   visit_location: {
@@ -29,10 +32,9 @@ const FIRST_CHOICES = {
     question: "Leave an assistant?",
     words: (source) => (source ? `From the ${PLACES[source]}` : "No"),
   },
-  sign_contract: { field: "slot", question: "Into", words: (slot) => `Slot ${slot + 1}` },
+  sign_contract: { field: "slot", question: "Into", words: slotWords },
 };
 const DECLINING = new Set(["skip_action", "finish_turn", "decline_kick_out", "keep_tickets"]);
-const EXECUTIVE = new Set(["use_ticket", "use_contract"]);
 const LONG_GROUP = 4;
 // What follows a colon outside brackets, or a last remark in brackets, goes in small print.
 const SMALL_PRINT = /^(.*?)(?:: (?![^(]*\))(.*)| \(([^()]*)\))?$/;
@@ -40,9 +42,9 @@ const SMALL_PRINT = /^(.*?)(?:: (?![^(]*\))(.*)| \(([^()]*)\))?$/;
 function offerButton(scene, offer) {
   const point = changing(() => (scene.draft.pointed = offer));
   const leave = changing(() => (scene.draft.pointed = null));
-  const [, head, outcome, tail = outcome] = SMALL_PRINT.exec(offer.label);
+  const [, head, remark, tail = remark] = SMALL_PRINT.exec(offer.label);
   return moveButton(scene, offer.command,
-    h("span", head, tail && [aside(": "), h("small", tail)]),
+    h("span", head, tail && [aside(": "), h("small", tail)], outcome(scene, offer)),
     { key: JSON.stringify(offer.command), "data-type": offer.command.type,
       onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave });
 }
@@ -54,14 +56,14 @@ function narrowed(scene, type, offers) {
   const values = [...new Set(offers.map(valueOf))];
   const value = values.includes(scene.draft[type]) ? scene.draft[type] : values[0];
   const chooser = values.length > 1 && h("label.first-choice", question,
-    select(values.map((one) => [one, words(one)]), value, (one) => (scene.draft[type] = one)));
+    select(values.map((one) => [one, words(one, scene)]), value, (one) => (scene.draft[type] = one)));
   return [chooser, offers.filter((offer) => valueOf(offer) === value)];
 }
 
 /** A long group starts folded if it would bury another. What the question asks for comes first. */
 function group(scene, type, all, others) {
   const [chooser, offers] = narrowed(scene, type, all);
-  const buttons = h("div.offers", { key: type, class: DECLINING.has(type) && "declining" },
+  const buttons = h("div.offers", { key: type },
     chooser, offers.map((offer) => offerButton(scene, offer)));
   const heading = GROUPS.get(type);
   if (!heading || (type === "visit_location" && !others.length)) return buttons;
@@ -71,10 +73,16 @@ function group(scene, type, all, others) {
     h("summary.eyebrow", `${heading} (${offers.length})`), buttons);
 }
 
+const declines = ({ command }) => DECLINING.has(command.type);
+
+export const decline = (scene) =>
+  scene.decision.offers.filter(declines).map((offer) => offerButton(scene, offer));
+
 export function controls(scene) {
   const { decision, draft, me } = scene;
-  const shown = decision.offers.filter((offer) => !draft.spot || spotsOf(offer, me).includes(draft.spot));
-  const rank = (type) => (DECLINING.has(type) ? GROUPS.size : [...GROUPS.keys()].indexOf(type));
+  const shown = decision.offers.filter((offer) =>
+    !declines(offer) && (!draft.spot || spotsOf(offer, me).includes(draft.spot)));
+  const rank = (type) => [...GROUPS.keys()].indexOf(type);
   const types = [...new Set(shown.map(({ command }) => command.type))].sort((a, b) => rank(a) - rank(b));
   const besides = (type) => types.filter((other) => other !== type && GROUPS.get(other));
   const pointing = decision.offers.some((offer) => spotsOf(offer, me).length);
@@ -82,7 +90,7 @@ export function controls(scene) {
     draft.spot
       ? h("button.link", { "data-once": true, onclick: changing(() => (draft.spot = null)) },
         "Show every offer")
-      : pointing && h("p.help", "Choose below, or click an outlined part of the board."),
+      : pointing && h("p.help", "Choose below, or on an outlined part of the board."),
     types.map((type) =>
       group(scene, type, shown.filter(({ command }) => command.type === type), besides(type))),
   ];

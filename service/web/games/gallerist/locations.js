@@ -55,7 +55,7 @@ function workForSale({ spot }, { form, top, visitors, covered }) {
     artwork(top),
     h("span.waiting", visitors.map(visitor)),
     h("p.gives", amount("fame", `+${top.fame}`), top.tickets.map(bonus)),
-    h("span.more", covered ? `${covered} more` : "the last"));
+    h("span.covered", covered ? `${covered} more` : "the last"));
 }
 
 export function artistsColony(scene) {

@@ -13,6 +13,7 @@ const ofSeat = (seat) => `.gallery[data-seat="${seat}"]`;
 export function subject({ state, decision, me }) {
   const mine = ofSeat(me);
   return {
+    move: ".town",
     act: atPlace(state.players[me].location),
     kicked: atPlace(state.kicked?.location),
     contract: atPlace("sales_office"),

@@ -31,7 +31,7 @@ function bank(state) {
     h("p", counted(state.paintings_left, "painting")),
     h("p", counted(state.value_cards_left, "value card")),
     state.turns_left !== null && state.phase !== "game_over" &&
-      h("p", h("span.tag.gold", `At most ${counted(state.turns_left, "turn")} left`)));
+      h("p", h("span.tag.gold", state.turns_left ? `At most ${counted(state.turns_left, "more turn")}` : "Last turn")));
 }
 
 function easel(scene, lot) {
@@ -56,8 +56,8 @@ function placard(scene, lot) {
   const { auction } = scene.state;
   const seller = auction?.seller == null ? "the bank" : nameOf(scene.view.seats, auction.seller);
   const known = auction && auction.seller !== null && lot.value !== null;
-  return h("div.placard",
-    h("p.eyebrow", auction ? `At auction, from ${seller}` : "Next from the bank"),
+  return h("div.lot",
+    h("p.eyebrow", auction ? `Seller: ${seller}` : "Next from the bank"),
     h("h2", lot.title),
     h("p.credit", credit(lot), known && [" ", h("span.tag", worth(lot))]),
     auction && bids(scene, auction));

@@ -3,7 +3,8 @@
 import { h, times } from "../../lib/dom.js";
 import { changing } from "../../lib/page.js";
 import { pickOf } from "../../parts/offers.js";
-import { lookCloser, picture } from "../../parts/pictures.js";
+import { picture } from "../../parts/pictures.js";
+import { lookWhileItHangs } from "./eyes.js";
 
 const WALL_ROWS = 4;
 
@@ -21,7 +22,7 @@ export function exhibit(state, id, { pick, member = id, badge, number, tone } = 
   const props = pick
     ? { "aria-pressed": pick.chosen.includes(member), "aria-disabled": !pick.open(member),
       onclick: changing(() => pick.toggle(member)) }
-    : { onclick: () => lookCloser(state.deck, paintingOf(state, id)) };
+    : { onclick: () => lookWhileItHangs(state.deck, paintingOf(state, id)) };
   return h("button.exhibit", { ...props, class: tone, "data-once": true },
     number && h("span.number", number),
     shown(state, id),

@@ -1,24 +1,46 @@
 import { h } from "../../lib/dom.js";
 import { changing } from "../../lib/page.js";
-import { figure, listed, signed } from "../../lib/words.js";
+import { counted, figure, listed, signed } from "../../lib/words.js";
 import { moveButton } from "../../parts/offers.js";
 import { picture } from "../../parts/pictures.js";
 import { scoreTable } from "../../parts/result.js";
 import { namedDisc, seatLabel } from "../../parts/seats.js";
-import { myPick, paintingOf } from "./hanging.js";
+import { myPick } from "./hanging.js";
+import { lastReveal } from "./last-reveal.js";
 import { fillRow } from "./lineup.js";
 import { museum } from "./museum.js";
+
+export { actor, news } from "./news.js";
 
 export const tagline = "Study a wall of pictures, close your eyes, and then tell what the thief has changed.";
 export const usualSeats = 3;
 export const aiDelay = 1.5;
+export const needsPictures = true;
+export const forcedMoves = false; // Its only ones are for looking, which no order does.
 
-export const howToPlay = [
+export const suitedTo = ({ decision_seconds }) => (decision_seconds >= 3600
+  ? { options: { study: "own_time" }, reason: "With so long a clock, each detective studies the wall in their own time." }
+  : null);
+
+const STUDIES = {
+  together: "Everyone studies a wall of 24 paintings, until the hourglass runs out or every detective is ready.",
+  own_time: "Each detective gets one look at a wall of 24 paintings, whenever they like, until their own hourglass runs out or they are ready.",
+};
+const ROWS = {
+  replacements: "The thief lines up 8 paintings with all the new ones among them. Each detective secretly marks 1 to 3 that were not on the wall.",
+  stolen: "The thief lines up 8 paintings: the stolen ones, among others that nobody has seen. Each detective secretly marks 1 to 3 that were on the wall.",
+};
+const WRONG_MARKS = {
+  standard: "A wrong mark costs nothing.",
+  strict: "Each wrong mark costs a point, and loses those 3.",
+};
+
+export const howToPlay = ({ lineup = "replacements", scoring = "standard", study = "together" }) => [
   ["The aim", "Score the most points. Each player is the thief for one round, and a detective in the others."],
-  ["The exhibition", "Everyone studies a wall of 24 paintings, until the hourglass runs out or every detective is ready."],
+  ["The exhibition", STUDIES[study]],
   ["The theft", "The detectives close their eyes. The thief takes 1 to 3 paintings, and new ones hang in their places."],
-  ["The row", "The thief lines up 8 paintings with all the new ones among them. Each detective secretly marks 1 to 3 that were not on the wall. (With the “stolen” line-up, look instead for those that were.)"],
-  ["Points", "One, two or three right marks earn 1, 3 or 6 points, and finding them all earns 3 more. The thief gets a point for each that nobody found. With “strict” scoring, a wrong mark costs a point and the bonus."],
+  ["The row", ROWS[lineup]],
+  ["Points", `One, two or three right marks earn 1, 3 or 6 points, and finding them all earns 3 more. ${WRONG_MARKS[scoring]} The thief gets a point for each painting that nobody found.`],
 ];
 
 export function cover(deck) {
@@ -53,19 +75,22 @@ function scoreSheet({ state, view }) {
 
 export function board(scene) {
   const { state, view } = scene;
-  return [company(scene), museum(scene), state.sheet.length > 0 && !view.result && scoreSheet(scene)];
+  return [company(scene), museum(scene), lastReveal(scene), state.sheet.length > 0 && !view.result && scoreSheet(scene)];
 }
+
+// A hint is given with no memory of the wall, so a detective's would be a blind guess.
+export const hintable = ({ kind }) => kind === "steal" || kind === "arrange";
 
 export const subject = () => ".museum";
 
-function progress({ state, decision }, { chosen, lacking, offer }) {
+function progress({ decision }, { chosen, lacking, offer }) {
   if (decision.kind === "arrange") {
     const still = lacking.length ? `, with ${lacking.length} still required` : "";
     return `${chosen.length} of ${offer.vary.max} in the row${still}.`;
   }
-  if (!chosen.length) return "Nothing is chosen yet. Click the pictures.";
-  const named = decision.kind === "mark" ? chosen : chosen.map((id) => paintingOf(state, id).title);
-  return `Chosen: ${listed(named)}.`;
+  if (!chosen.length) return "No picture is chosen yet.";
+  // Titles would take a second line, and the wall would shift between one tap and the next.
+  return `Chosen: ${decision.kind === "mark" ? listed(chosen) : counted(chosen.length, "painting")}.`;
 }
 
 export function controls(scene) {

@@ -1,8 +1,10 @@
 // What hangs in the museum in each phase of a round.
 
 import { h } from "../../lib/dom.js";
-import { clockFace, counted, listed } from "../../lib/words.js";
+import { clockFace, counted, duration, listed } from "../../lib/words.js";
+import { newAutoScroll } from "../../parts/auto-scroll.js";
 import { disc, nameOf, secondsUntil } from "../../parts/seats.js";
+import { eyesAreShut, hourglassOf } from "./eyes.js";
 import { darkWall, exhibit, myPick, paintingOf, row, wall } from "./hanging.js";
 import { rowInTheMaking } from "./lineup.js";
 
@@ -16,8 +18,24 @@ function telling(state, id) {
   return swapped(state, "replacement", id) && "New";
 }
 
-function exhibition({ state, me }) {
-  const words = me === state.thief ? "You are the thief. The detectives are studying the wall."
+const span = (seconds) => (seconds % 60 ? counted(seconds, "second") : duration(seconds));
+
+/** With `own_time`, what a viewer sees before and after their look, or with none. */
+function inOwnTime({ state, view, me }) {
+  const left = state.waiting.filter((seat) => seat !== me).map((seat) => nameOf(view.seats, seat));
+  const others = `${left.length > 2 ? `${left.length} detectives` : listed(left)} still to look`;
+  if (state.waiting.includes(me)) {
+    const once = `One look, for ${span(state.hourglass_seconds)}`;
+    return ["The exhibition", "The wall is dark until you turn your hourglass.", darkWall(state, once)];
+  }
+  return [me === null ? "The exhibition" : "Eyes closed", "The wall is hidden until this round is scored.",
+    darkWall(state, left.length ? others : "Your time is up")];
+}
+
+function exhibition(scene) {
+  const { state, me } = scene;
+  if (state.study === "own_time" && !state.grid) return inOwnTime(scene);
+  const words = me === state.thief ? `You are the thief. The detectives ${state.study === "own_time" ? "look in their own time" : "are studying the wall"}.`
     : "Remember these paintings. Some will soon be stolen.";
   return ["The exhibition", words, state.grid ? wall(state, state.grid) : darkWall(state, "Eyes closed")];
 }
@@ -32,7 +50,7 @@ function theft(scene) {
   if (!state.grid) return eyesClosed(scene, "is stealing…");
   const pick = myPick(scene);
   const options = (id) => ({ pick, badge: pick?.chosen.includes(id) && "Steal" });
-  return ["The theft", pick ? "Click the paintings that you will take." : "The thief is choosing.",
+  return ["The theft", pick ? "Choose the paintings that you will take." : "The thief is choosing.",
     wall(state, state.grid, options)];
 }
 
@@ -43,7 +61,7 @@ function lineup(scene) {
   const tell = (id) => telling(state, id);
   const options = (id) => ({ pick, badge: tell(id), number: pick && pick.chosen.indexOf(id) + 1 || null });
   if (!pick) return ["The line-up", "The thief is choosing the row.", wall(state, state.grid, options)];
-  return ["The line-up", "Click paintings to add them to your row, in order.",
+  return ["The line-up", "Choose the paintings for your row, in order.",
     [rowInTheMaking(state, pick, tell), wall(state, pick.offer.vary.from, options)]];
 }
 
@@ -64,7 +82,7 @@ function auction(scene) {
   const options = (number) => pick
     ? { pick, member: number, badge: pick.chosen.includes(number) && "Marked" }
     : verdictOf(state, number);
-  const words = pick ? `Click those that ${sought}.` : `The detectives mark those that ${sought}.`;
+  const words = pick ? `Choose those that ${sought}.` : `The detectives mark those that ${sought}.`;
   return ["The auction", words, row(state, options, (number) => markedBy(scene, number))];
 }
 
@@ -74,13 +92,21 @@ function swap(state, { stolen, replacement }) {
   return h("li", side(stolen), h("span", "replaced by"), side(replacement));
 }
 
+/** The row with its marks, and the theft. */
+export function verdicts(scene) {
+  const { state } = scene;
+  return [
+    row(state, (number) => verdictOf(state, number), (number) => markedBy(scene, number)),
+    h("ul.swaps", { "aria-label": "The theft" }, state.swaps.map((one) => swap(state, one))),
+  ];
+}
+
 function reveal(scene) {
   const { state, view } = scene;
   const stole = `${nameOf(view.seats, state.thief)} stole ${counted(state.swaps.length, "painting")}.`;
   const right = `The right ${state.right.length > 1 ? "numbers are" : "number is"} ${listed(state.right)}.`;
   return ["The reveal", `${stole} ${right}`, [
-    row(state, (number) => verdictOf(state, number), (number) => markedBy(scene, number)),
-    h("ul.swaps", { "aria-label": "The theft" }, state.swaps.map((one) => swap(state, one))),
+    verdicts(scene),
     h("details", h("summary", "The wall as it was"),
       wall(state, state.grid, (id) => ({ badge: telling(state, id) }))),
   ]];
@@ -88,11 +114,11 @@ function reveal(scene) {
 
 const PHASES = { exhibition, theft, lineup, auction, reveal, over: reveal };
 
-function hourglass({ view, state, live }) {
-  const timer = live && view.deadlines.find((deadline) => deadline.seat === null);
+function hourglass(scene) {
+  const timer = hourglassOf(scene);
   if (!timer) return null;
   const left = secondsUntil(timer.at);
-  const sand = Math.sqrt(Math.min(1, left / state.hourglass_seconds));
+  const sand = Math.sqrt(Math.min(1, left / scene.state.hourglass_seconds));
   const heap = Math.sqrt(1 - sand ** 2);
   return h("div.hourglass", { role: "timer" },
     h("svg", { viewBox: "0 0 32 48", "aria-hidden": true },
@@ -102,12 +128,31 @@ function hourglass({ view, state, live }) {
     h("span", clockFace(left)));
 }
 
+const autoScrolls = new WeakMap(); // One for each visit to a table.
+
+/** The thief and spectators are asked nothing, so the table would not turn to the wall for them. */
+const turnToTheWall = ({ state, live, decision }) => (node) => {
+  if (!autoScrolls.has(node)) autoScrolls.set(node, newAutoScroll());
+  const unprompted = live && state.phase === "exhibition" && !decision;
+  autoScrolls.get(node)(state.round, unprompted && [".hanging", ".museum-head"])(node);
+};
+
+/** The page's own deadline has come, and the service may not have said so yet. */
+function timeIsUp(scene) {
+  const { state, me } = scene;
+  if (state.study !== "own_time") return eyesClosed(scene, "is about to steal…");
+  return inOwnTime({ ...scene, state: { ...state, waiting: state.waiting.filter((seat) => seat !== me) } });
+}
+
 export function museum(scene) {
-  const { state } = scene;
-  const [heading, words, content] = PHASES[state.phase](scene);
-  return h("section.museum", { class: state.phase },
+  const { state, me, live } = scene;
+  const role = live && me === state.thief && !state.verdicts && " · You steal";
+  const picksFromTheWall = state.grid && myPick(scene)?.offer.vary.from.length === state.grid.length;
+  const fitted = state.phase === "exhibition" || picksFromTheWall;
+  const [heading, words, content] = eyesAreShut(scene) ? timeIsUp(scene) : PHASES[state.phase](scene);
+  return h("section.museum", { class: [state.phase, fitted && "fitted"], after: turnToTheWall(scene) },
     h("div.museum-head",
-      h("div", h("p.eyebrow", `Round ${state.round} of ${state.rounds}`), h("h2", heading)),
+      h("div", h("p.eyebrow", `Round ${state.round} of ${state.rounds}`, role), h("h2", heading)),
       h("p.words", words),
       hourglass(scene)),
     content);

@@ -1,26 +1,30 @@
 // A finished game as a run of moments, seen through one pair of eyes at a time.
 
-import { get, pause, tablePath } from "../lib/api.js";
+import { backoffMs, get, pause, tablePath } from "../lib/api.js";
+import { inPlayersWords } from "../lib/event-words.js";
 import { here, replayLink } from "../lib/links.js";
 import { attempt, redraw } from "../lib/page.js";
 
 export const SPECTATOR = "spectator";
 
-/** The last version of each commit since the game began. A commit's events share a time. */
+/** The last version of each commit made while the game was on. A commit's events share a time. */
 function momentsOf(events) {
-  const began = events.find((event) => event.data.type === "game_started")?.version ?? Infinity;
-  const ends = events.filter(({ version, time, by }, index) => {
+  let playing = false; // A fork waits for its players in the middle of the game.
+  const ends = events.filter(({ time, by, data }, index) => {
+    if (data.type === "game_started" || data.type === "table_forked") playing = data.type === "game_started";
     const next = events[index + 1];
-    return version >= began && (next?.time !== time || next.by !== by);
+    return playing && (next?.time !== time || next.by !== by);
   });
   return ends.map((event) => event.version);
 }
 
-export class Reel {
+export class ReplayPlayer {
   view = null;
   events = [];
   moments = [];
   beatMs = 900;
+  online = true;
+  #shown = null;
   #feeds = new Map();
   #loading = null;
   #playing = null;
@@ -42,8 +46,18 @@ export class Reel {
     await this.#load();
   }
 
+  /** The move that is wanted, where the timeline stands. */
   get index() {
-    return this.moments.findIndex((version) => version >= this.at);
+    return this.moments.indexOf(this.at);
+  }
+
+  /** The move that the board shows. */
+  get shownIndex() {
+    return this.moments.indexOf(this.#shown.at);
+  }
+
+  get behind() {
+    return this.at !== this.#shown.at || this.eyes !== this.#shown.eyes;
   }
 
   get atEnd() {
@@ -55,16 +69,16 @@ export class Reel {
   }
 
   get link() {
-    return replayLink(this.table.id, { at: this.at, as: this.eyes });
+    return replayLink(this.table.id, { at: this.#shown.at, as: this.#shown.eyes });
   }
 
   #within(version) {
-    return Math.min(this.moments.at(-1), Math.max(this.moments[0], version));
+    return this.moments.find((moment) => moment >= version) ?? this.moments.at(-1);
   }
 
   #get(route, eyes) {
     const as = eyes === SPECTATOR ? "" : `&as=${eyes}`;
-    return get(tablePath(this.table.id, route + as), { signal: this.signal });
+    return get(tablePath(this.table.id, route + as), { signal: this.signal, tries: 1 });
   }
 
   async #feed(eyes) {
@@ -72,22 +86,38 @@ export class Reel {
       let events = [];
       for (let after = 0; after !== null; ) {
         const page = await this.#get(`events?limit=10000&after=${after}`, eyes);
-        [events, after] = [events.concat(page.events), page.next];
+        [events, after] = [events.concat(page.events.map(inPlayersWords)), page.next];
       }
       this.#feeds.set(eyes, events);
     }
     return this.#feeds.get(eyes);
   }
 
-  /** One request at a time: a drag along the timeline skips what it has already passed. */
   async #load() {
-    let at, eyes;
-    do {
-      ({ at, eyes } = this);
-      const [view, events] = await Promise.all([this.#get(`view?at=${at}`, eyes), this.#feed(eyes)]);
-      Object.assign(this, { view, events: events.filter((event) => event.version <= view.version) });
-      redraw();
-    } while (at !== this.at || eyes !== this.eyes);
+    const { at, eyes } = this;
+    const [view, events] = await Promise.all([this.#get(`view?at=${at}`, eyes), this.#feed(eyes)]);
+    Object.assign(this, { view, events: events.filter((event) => event.version <= view.version) });
+    this.#shown = { at, eyes };
+  }
+
+  /** One request at a time: a drag along the timeline skips what it has already passed. */
+  async #catchUp() {
+    for (let failures = 0; this.behind; redraw()) {
+      try {
+        await this.#load();
+        [this.online, failures] = [true, 0];
+      } catch (error) {
+        if (!error.passing) {
+          Object.assign(this, this.#shown, { online: true });
+          this.stop();
+          throw error;
+        }
+        this.online = false;
+        redraw();
+        await pause(error.waitMs || backoffMs(failures++), this.signal);
+      }
+    }
+    this.online = true;
   }
 
   show({ at = this.at, eyes = this.eyes }) {
@@ -95,9 +125,10 @@ export class Reel {
     // Browsers limit how often the address may change.
     clearTimeout(this.#linking);
     this.#linking = setTimeout(() => {
-      if (here().screen === "replay") history.replaceState(null, "", this.link);
+      const wanted = replayLink(this.table.id, { at: this.at, as: this.eyes });
+      if (here().screen === "replay") history.replaceState(null, "", wanted);
     }, 150);
-    this.#loading ??= attempt(() => this.#load()).finally(() => (this.#loading = null));
+    this.#loading ??= attempt(() => this.#catchUp()).finally(() => (this.#loading = null));
     redraw();
     return this.#loading;
   }

@@ -1,0 +1,22 @@
+// The events that a player must not miss: what they gain, pay and lose.
+
+const ROUTINE = new Set(["turn_began", "die_rolled_for_start"]);
+const BIDDING = new Set(["bid_placed", "auction_left"]);
+const HAMMER = new Set(["auction_won", "auction_failed"]);
+
+/** A private auction's painting is picked by its first bidder. */
+export const actor = ({ seat, bidders }) => seat ?? bidders?.[0];
+
+/** `events` begin with the player's last move. */
+export function news(events, me) {
+  // Whoever bids, passes or brings about an auction hears how it ends, even if too poor to be asked.
+  const involved = events.slice(0, 2).some(({ data }) => BIDDING.has(data.type) || data.type === "auction_opened");
+  const hammer = involved ? events.find(({ data }) => HAMMER.has(data.type)) : null;
+  return events.filter((event, index) => {
+    const { type, seat, seller } = event.data;
+    if (index === 0 && type === "auction_opened") return !hammer;
+    if (!BIDDING.has(type)) return event === hammer || ([seat, seller].includes(me) && !ROUTINE.has(type));
+    if (index === 0) return !hammer;
+    return seat === me && involved && (!hammer || event.version < hammer.version);
+  });
+}
