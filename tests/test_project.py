@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from games.registry import GAMES
+from games.registry import RELEASED
 from tests.harness.client import EASY, Api
 from tests.harness.processes import ROOT, Process, need_program
 
@@ -43,8 +43,8 @@ def test_each_page_is_in_the_readme_and_its_links_lead_somewhere(page):
 
 
 def test_no_code_outside_games_names_a_game():
-    names = re.compile("|".join(game.replace("-", "[-_ ]") for game in GAMES), re.I)
-    packages = ("events", "projections", "workers", "service")
+    names = re.compile("|".join(game.replace("-", "[-_ ]") for game in RELEASED), re.I)
+    packages = ("decks", "events", "projections", "workers", "service")
     sources = [path for package in packages for path in (ROOT / package).rglob("*.py")]
 
     assert len(sources) > 50
@@ -63,6 +63,9 @@ def test_the_wheel_plays_a_game_outside_the_checkout(tmp_path):
     install = ("venv/bin/python", "-m", "pip", "install", "--quiet")
     run(*install, "--require-hashes", "-r", ROOT / "requirements.txt")
     run(*install, "--no-index", *tmp_path.glob("dist/*.whl"))
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages/games/testing")
+    for package in ("games", "decks", "events", "projections", "workers", "service"):
+        assert (installed.parents[1] / package / "py.typed").exists()
     (tmp_path / "events").mkdir()
     (tmp_path / "events" / "__init__.py").write_text("raise SystemExit('the wrong package')")
 

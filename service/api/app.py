@@ -1,41 +1,103 @@
 """The Litestar application."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from litestar import Litestar
+from litestar import Litestar, Router
+from litestar.datastructures import CacheControlHeader, State
+from litestar.types import Guard, Middleware
 
-from projections.record import Record
-from service.api import catalogue, making, pages, playing, reading, stream, watching
+from service.api import cors
 from service.api.context import Service
-from service.api.cors import cors
-from service.api.problems import problem
-from service.api.routing import allow_handlers
-from service.spec.routes import describing
+from service.api.controllers.absence import AbsenceController
+from service.api.controllers.afterword import AfterwordController
+from service.api.controllers.autopilot import AutopilotController
+from service.api.controllers.decks import DeckController
+from service.api.controllers.docs import DocsController
+from service.api.controllers.feed import FeedController
+from service.api.controllers.forks import ForkController
+from service.api.controllers.games import GameController
+from service.api.controllers.health import HealthController
+from service.api.controllers.hints import HintController
+from service.api.controllers.imports import ImportController
+from service.api.controllers.lifecycle import LifecycleController
+from service.api.controllers.me import MeController
+from service.api.controllers.metrics import MetricsController
+from service.api.controllers.moves import MoveController
+from service.api.controllers.my_tables import MyTablesController
+from service.api.controllers.orders import OrderController
+from service.api.controllers.pages import PageController
+from service.api.controllers.players import PlayerController
+from service.api.controllers.previews import PreviewController
+from service.api.controllers.qr_codes import QrCodeController
+from service.api.controllers.ratings import RatingController
+from service.api.controllers.records import RecordController
+from service.api.controllers.rematch import RematchController
+from service.api.controllers.seats import SeatController
+from service.api.controllers.streams import StreamController
+from service.api.controllers.tables import TableController
+from service.api.controllers.talk import TalkController
+from service.api.controllers.views import ViewController
+from service.api.controllers.webhooks import WebhookController
+from service.api.dependencies import DEPENDENCIES
+from service.api.middleware import RateLimitMiddleware, TelemetryMiddleware
+from service.api.problems import problem_response
+from service.api.request import ApiRequest
 
-OPERATIONS = [
-    *catalogue.OPERATIONS,
-    *making.OPERATIONS,
-    *playing.OPERATIONS,
-    *reading.OPERATIONS,
-    *stream.OPERATIONS,
-    *watching.OPERATIONS,
-]
 
-
-def create_app(service: Service) -> Litestar:
+def create_app(service: Service, guards: Sequence[Guard] = ()) -> Litestar:
+    """`guards` come before those of every route."""
     settings = service.settings
+    telemetry = TelemetryMiddleware(service)
+    middleware: list[Middleware] = [telemetry]
+    if settings.rate_limit:
+        middleware.append(RateLimitMiddleware(service.limiter))
     return Litestar(
-        allow_handlers(OPERATIONS)
-        + [pages.handler(service)]
-        + [
-            operation.handler(
-                service, settings.max_record if operation.body is Record else settings.max_body
-            )
-            for operation in (*OPERATIONS, *describing(OPERATIONS, settings))
+        route_handlers=[  # In the order of the OpenAPI document.
+            GameController,
+            DeckController,
+            HealthController,
+            TableController,
+            ForkController,
+            Router(
+                "/", route_handlers=[ImportController], request_max_body_size=settings.max_record
+            ),
+            SeatController,
+            LifecycleController,
+            MoveController,
+            PreviewController,
+            TalkController,
+            AutopilotController,
+            OrderController,
+            AbsenceController,
+            AfterwordController,
+            RematchController,
+            ViewController,
+            HintController,
+            RecordController,
+            StreamController,
+            FeedController,
+            PlayerController,
+            MeController,
+            QrCodeController,
+            MyTablesController,
+            RatingController,
+            WebhookController,
+            MetricsController,
+            DocsController,
+            PageController,
         ],
-        cors_config=cors(settings.cors_origin),
-        exception_handlers={Exception: partial(problem, service)},
+        state=State({"service": service}),
+        request_class=ApiRequest,
+        request_max_body_size=settings.max_body,
+        middleware=middleware,
+        guards=guards,
+        dependencies=DEPENDENCIES,
+        exception_handlers={Exception: problem_response},
+        cache_control=CacheControlHeader(no_store=True),
+        cors_config=cors.config(settings.cors_origin),
+        before_send=[cors.vary_by_origin] if settings.cors_origin else [],
+        on_startup=[telemetry.register],
         lifespan=[lambda _: service.running()],
         logging_config=None,
-        openapi_config=None,
+        openapi_config=None,  # Its document has no discriminators: service/spec writes ours.
     )

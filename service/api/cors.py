@@ -1,23 +1,42 @@
 """Letting pages from other origins call the API. Tokens are never cookies, so no credentials."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from litestar.config.cors import CORSConfig
+from litestar.datastructures import MutableScopeHeaders
+from litestar.types import Message, Scope
 
-from service.api.routing import Header, Method
-
-_SENT = ["Authorization", "Content-Type", "Idempotency-Key", *get_args(Header)]
+_SENT = [
+    "Authorization",
+    "Content-Encoding",
+    "Content-Type",
+    "Idempotency-Key",
+    "If-None-Match",
+    "Last-Event-ID",
+    "Operator-Key",
+    "Prefer",
+]
 _READ = ["Content-Disposition", "ETag", "Preference-Applied", "Retry-After", "X-Request-Id"]
 
 
-def cors(origins: Sequence[str]) -> CORSConfig | None:
+def config(origins: Sequence[str]) -> CORSConfig | None:
     if not origins:
         return None
     return CORSConfig(
         # A browser sends its origin in lower case, with no closing slash.
         allow_origins=[origin.lower().rstrip("/") for origin in origins],
-        allow_methods=list(get_args(Method)),
+        allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=_SENT,
         expose_headers=_READ,
     )
+
+
+async def vary_by_origin(message: Message, _: Scope) -> None:
+    """On every reply, or a cache could give a named origin the copy that was made for another."""
+    if message["type"] == "http.response.start":
+        headers = MutableScopeHeaders.from_message(message)
+        if "origin" not in headers.get("vary", "").lower():
+            headers.add("vary", "Origin")
+        # Litestar's CORS writes over what its compression put there.
+        if "content-encoding" in headers and "Accept-Encoding" not in headers["vary"]:
+            headers.extend_header_value("vary", "Accept-Encoding")

@@ -1,18 +1,19 @@
-"""Errors, as application/problem+json."""
+"""The exception handler: every error becomes application/problem+json."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Self
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from msgspec import Struct
 
-from events.commit import UnreadableLog, encode
-from events.link import Unavailable
+from events.commit import UnknownGame, UnreadableLog
+from events.connection import Unavailable
 from games.model import Refused
-from service.api.context import Service
+from service.api.request import ApiRequest
 from service.api.tracing import Trace
 from service.limits import TryLater
+from service.limits.limiter import bearer_token
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -40,8 +41,13 @@ class Problem(Struct, frozen=True):
     code: str
     detail: str
 
+    @classmethod
+    def of(cls, refusal: Refused) -> Self:
+        status = STATUSES.get(refusal.code, 409)
+        return cls("about:blank", HTTPStatus(status).phrase, status, refusal.code, refusal.sentence)
 
-def _as_refusal(error: Exception) -> Refused:
+
+def _as_refusal(request: ApiRequest, error: Exception) -> Refused:
     match error:
         case Refused():
             return error
@@ -53,24 +59,31 @@ def _as_refusal(error: Exception) -> Refused:
             return Refused("not_found", "There is no such route. /openapi.json lists them all.")
         case HTTPException(status_code=405):
             return Refused("method_not_allowed", "This route does not take that method.")
+        case HTTPException(status_code=413):
+            most = request.route_handler.resolve_request_max_body_size()
+            return Refused("too_large", f"Send a body of at most {most} bytes.")
         case HTTPException(status_code=status) if status < 500:
             return Refused(_CODES.get(status, "malformed"), error.detail)
     return Refused("internal", "Something went wrong on our side, and it has been logged.")
 
 
-def problem(service: Service, request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
-    refusal = _as_refusal(error)
-    status = STATUSES.get(refusal.code, 409)
-    handler = request.scope.get("route_handler")
-    operation = handler.opt.get("operation", "other") if handler else "none"
-    service.metrics.refusals.labels(operation, refusal.code).inc()
-    trace = Trace(service.gate.callers, request.scope, operation)
-    ours = status == 500 or isinstance(error, UnreadableLog)
-    trace.refused(status, refusal.code, error if ours else None)
+def _challenge(request: ApiRequest) -> str:
+    """RFC 6750 wants a parameter, and no `error` where no token was sent."""
+    sent = bearer_token(request.headers.get("authorization", ""))
+    return 'Bearer realm="provenance"' + (', error="invalid_token"' if sent else "")
+
+
+def problem_response(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    assert isinstance(request, ApiRequest)
+    service, refusal = request.service, _as_refusal(request, error)
+    problem = Problem.of(refusal)
+    trace = Trace(service.limiter.addresses, request.scope)
+    service.metrics.refusals.labels(trace.operation, problem.code).inc()
+    damaged = isinstance(error, UnreadableLog) and not isinstance(error, UnknownGame)
+    trace.refused(problem.status, problem.code, error if problem.status == 500 or damaged else None)
     headers = dict(getattr(error, "headers", None) or {}) | {"X-Request-Id": trace.id}
     if isinstance(refusal, TryLater):
         headers["Retry-After"] = str(refusal.seconds)
-    if status == 401:
-        headers["WWW-Authenticate"] = "Bearer"
-    body = Problem("about:blank", HTTPStatus(status).phrase, status, refusal.code, refusal.sentence)
-    return Response(encode(body), status_code=status, media_type=MEDIA_TYPE, headers=headers)
+    if problem.status == 401:
+        headers["WWW-Authenticate"] = _challenge(request)
+    return Response(problem, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)

@@ -10,13 +10,13 @@ from msgspec import Struct
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from decks import BadDeck, Library
 from games.game import AnyGame
 from games.model import Deck, Refused
 from games.registry import GAMES
 from service.arena.entrants import load_player
-from service.arena.matches import Plan, Showing, play_all
+from service.arena.matches import Plan, Showing, play_all, record_path
 from service.arena.standings import as_table, standing
-from service.decks import BadDeck, Library
 
 PROGRESS_REDRAWS = 200
 
@@ -58,6 +58,12 @@ def _cores() -> int:
     show_default="all cores",
     help="Processes to play on.",
 )
+@click.option(
+    "--records",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Save each game here, as a record that `provenance verify` accepts.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 def arena(
     game_id: str,
@@ -67,6 +73,7 @@ def arena(
     settings: tuple[str, ...],
     folders: tuple[Path, ...],
     jobs: int,
+    records: Path | None,
     as_json: bool,
 ) -> None:
     """Play seeded games of GAME with one seat for each LEVEL, and rotate the seats.
@@ -83,7 +90,9 @@ def arena(
     for name in entrants:
         load_player(game, name)  # A bad name stops the arena before any game is played.
     options = _options(game, settings)
-    plan = Plan(game.id, options, _deck(game, options, folders), entrants, seed)
+    plan = Plan(game.id, options, _deck(game, options, folders), entrants, seed, records)
+    if records:
+        _make_room(records, [record_path(plan, number) for number in range(games)])
     by_entrant = zip(*_play_with_progress(plan, games, jobs), strict=True)
     standings = list(map(standing, entrants, by_entrant))
     if as_json:
@@ -92,6 +101,16 @@ def arena(
     else:
         click.echo(f"{game.name}, {games} games, seed {seed!r}")
         Console().print(as_table(standings))
+
+
+def _make_room(folder: Path, files: Sequence[Path]) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = next(filter(Path.exists, files), None)
+    except OSError as error:
+        raise click.UsageError(f"Cannot use the folder {folder}: {error.strerror}.") from None
+    if taken:
+        raise click.UsageError(f"{taken} exists. Name another folder for --records.")
 
 
 def _options(game: AnyGame, settings: Sequence[str]) -> Struct:

@@ -2,7 +2,6 @@
 
 import inspect
 import os
-import sys
 import traceback
 from importlib import import_module
 
@@ -11,6 +10,7 @@ import click
 from games.game import AnyGame
 from games.match import Player, bot_player, random_player
 from games.model import LEVELS
+from service.arena.bot_folder import import_bot
 
 
 def load_player(game: AnyGame, name: str) -> Player:
@@ -28,10 +28,8 @@ def load_player(game: AnyGame, name: str) -> Player:
 
 
 def _imported(module: str, function: str) -> Player:
-    if os.getcwd() not in sys.path:
-        sys.path.insert(0, os.getcwd())
     try:
-        loaded = import_module(module)
+        loaded = import_bot(module)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
             hint = " Leave out the .py." if module.endswith(".py") else ""

@@ -9,16 +9,20 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from pathlib import Path
 
 import click
 import msgspec
 from msgspec import Struct
 
+from events.commit import encode
 from games.game import AnyGame
 from games.match import Match, Player, bot_chance
 from games.model import Command, Deck, Question, Refused
 from games.registry import GAMES
+from projections.transcript import Step, transcribe
 from service.arena.entrants import load_player, trace
+from service.cli.saving import saving
 from service.hosting import spare_the_collector
 
 
@@ -28,6 +32,7 @@ class Plan(Struct, frozen=True):
     deck: Deck | None
     entrants: tuple[str, ...]
     seed: str
+    records: Path | None = None  # The folder to save them in.
 
 
 class Showing(Struct):
@@ -44,6 +49,11 @@ class _Fault(Exception):
     """What a bot did wrong, as the end of a sentence that begins with its name."""
 
 
+def record_path(plan: Plan, number: int) -> Path:
+    assert plan.records
+    return plan.records / f"{plan.game}-{number:04}.json"
+
+
 def play(plan: Plan, number: int) -> list[Showing]:
     """Game `number`, in which every entrant has moved that many seats on."""
     game, seats, seed = GAMES[plan.game], len(plan.entrants), f"{plan.seed}-{number}"
@@ -51,24 +61,31 @@ def play(plan: Plan, number: int) -> list[Showing]:
     players = [load_player(game, name) for name in names]
     showings = [Showing() for _ in names]
     match = Match(game, plan.options, seats, plan.deck, seed)
+    steps: list[Step] = []
     while (result := game.result(match.state)) is None:
         if not (questions := game.decisions(match.state)):
             match.expire()
+            steps.append(None)
             continue
         question = questions[0]
         seat = question.seat
         try:
-            _move(match, question, players[seat], showings[seat])
+            steps.append((seat, _move(match, question, players[seat], showings[seat])))
         except _Fault as fault:
             where = f"seat {seat}, decision {question.kind!r}, seed {seed!r}"
             raise click.ClickException(f"{names[seat]} ({where}) {fault}") from None
+    if plan.records:
+        with saving(str(record_path(plan, number)), replace=False, secret=False) as file:
+            file.write(
+                encode(transcribe(game, plan.options, plan.deck, seed, names, steps)) + b"\n"
+            )
     for seat, showing in enumerate(showings):
         showing.score = result.scores[seat]
         showing.win = 1 / len(result.winners) if seat in result.winners else 0
     return [showings[(entrant + number) % seats] for entrant in range(seats)]
 
 
-def _move(match: Match, question: Question, player: Player, showing: Showing) -> None:
+def _move(match: Match, question: Question, player: Player, showing: Showing) -> Command:
     seat = question.seat
     sight = match.game.sight(match.state, seat, question.kind)
     chance = bot_chance(match.chance, seat, match.moves_made[seat])
@@ -81,10 +98,12 @@ def _move(match: Match, question: Question, player: Player, showing: Showing) ->
     showing.moves += 1
     showing.cpu_seconds += spent
     showing.slowest_seconds = max(showing.slowest_seconds, spent)
+    command = _well_formed(match.game, answer)
     try:
-        match.play(seat, _well_formed(match.game, answer))
+        match.play(seat, command)
     except Refused as refusal:
         raise _Fault(f"made an illegal move, {answer!r}: {refusal}") from None
+    return command
 
 
 def _well_formed(game: AnyGame, answer: object) -> Command:
@@ -106,6 +125,8 @@ def play_all(plan: Plan, games: int, jobs: int) -> Iterator[list[Showing]]:
         spare_the_collector()  # Or a sweep of every import would count as some bot's slowest move.
         yield from map(partial(play, plan), range(games))
         return
+    # A spawned Python starts with the current folder first, where any file could hide a module.
+    os.environ["PYTHONSAFEPATH"] = "1"
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(min(jobs, games), context, initializer=_prepare_process)
     try:

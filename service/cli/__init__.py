@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
+from decks import BadDeck
 from events.commit import UnreadableLog
-from events.link import Unavailable
+from events.connection import Unavailable
 from games.model import Refused
 from service.cli.terminal import plain
-from service.decks import BadDeck
 from service.hosting import CannotStart
 
 # Each command's module is imported only when it is used, so that workers start quickly.
@@ -28,6 +28,8 @@ _COMMANDS = {
     "restore": "service.cli.backups",
     "delete": "service.cli.upkeep",
     "rebuild": "service.cli.upkeep",
+    "list": "service.cli.inventory",
+    "check": "service.cli.inventory",
     "health": "service.cli.health",
 }
 
@@ -39,7 +41,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(_COMMANDS[cmd_name]), cmd_name)
+        function = "list_tables" if cmd_name == "list" else cmd_name
+        command: click.Command = getattr(import_module(_COMMANDS[cmd_name]), function)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -51,7 +54,14 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="provenance-games")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Host, play and replay three art-world board games."""
     if isinstance(sys.stdout, TextIOWrapper):  # A name or title may not fit its encoding.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Those that run the service give their own warnings, once for all their processes.
+    if context.invoked_subcommand not in ("serve", "api", "worker", "health"):
+        from games.registry import WARNINGS
+
+        for warning in WARNINGS:
+            click.echo(f"Warning: {plain(warning)}", err=True)

@@ -12,8 +12,13 @@ import click
 from service.settings import ENV_PREFIX, BadSetting, Settings
 
 REDIS = ("redis_url", "redis_timeout", "wait_for_replicas")
-STORED = (*REDIS, "data_dir")
-WORKER_ONLY = ("ai_workers", "bot_seconds")
+RETENTION = ("pack_after_seconds", "journal_entries")
+CACHE = ("cache_tables", "cache_bytes")
+STORED = (*REDIS, *RETENTION, "data_dir")
+WORKER_ONLY = (
+    *("ai_workers", "background_workers", "bot_seconds", "public_url"),
+    *("webhook_quiet_seconds", "webhook_timeout", "webhook_retry_seconds", "webhook_attempts"),
+)
 EVERY = tuple(setting.name for setting in fields(Settings))
 _NO_FLAG = tuple(setting.name for setting in fields(Settings) if not setting.metadata["flag"])
 

@@ -1,59 +1,19 @@
 """`provenance play`: a game against AI seats, as an ordinary client of a running service."""
 
-import time
+import sys
 from collections.abc import Sequence
 from typing import Any
-from uuid import uuid4
 
 import click
-import httpx
 import msgspec
 
 from games.model import LEVELS, Result
 from games.registry import GAMES
-from service.cli.choosing import choose
+from service.cli.client import Client, Refusal
+from service.cli.drafting import DraftTurn
 from service.cli.scoresheet import score_sheet
 from service.cli.terminal import plain, say
 from service.settings import ENV_PREFIX
-
-PATIENCE = 60  # Seconds for which a service that has gone away is tried again.
-
-
-class _Refusal(click.ClickException):
-    def __init__(self, problem: dict[str, Any]) -> None:
-        late = problem.get("code") == "stale_decision"  # Its own sentence is for programmers.
-        super().__init__("Play has moved on." if late else plain(str(problem.get("detail"))))
-
-
-class _Client:
-    def __init__(self, url: str) -> None:
-        try:
-            self.http = httpx.Client(base_url=url, timeout=40)
-        except (httpx.InvalidURL, UnicodeError) as error:
-            raise click.BadParameter(plain(str(error)), param_hint="--url") from None
-        self._reached = False
-
-    def send(self, method: str, path: str, body: object = None, **query: float) -> Any:
-        key = {"Idempotency-Key": str(uuid4())} if method == "POST" else {}
-        give_up = time.monotonic() + PATIENCE
-        while True:
-            try:
-                reply = self.http.request(method, path, json=body, params=query, headers=key)
-                if reply.status_code not in (429, 502, 503) or time.monotonic() > give_up:
-                    break
-            except (httpx.TransportError, httpx.InvalidURL):
-                if not self._reached or time.monotonic() > give_up:
-                    raise click.ClickException(
-                        f"No service answers at {self.http.base_url}. Start one with `make run` "
-                        "or `provenance serve`, or name it with --url."
-                    ) from None
-            time.sleep(1)
-        self._reached = True
-        if "json" not in reply.headers.get("content-type", ""):
-            raise click.ClickException(f"{self.http.base_url} is not a Provenance service.")
-        if reply.is_error:
-            raise _Refusal(reply.json())
-        return reply.json()
 
 
 def _text(_: click.Context, __: click.Parameter, given: str | tuple[str, ...] | None) -> Any:
@@ -86,7 +46,7 @@ def _show_position(view: dict[str, Any]) -> None:
     say()
 
 
-def _follow(client: _Client, table: str) -> dict[str, Any]:
+def _follow(client: Client, table: str, *, confirming: bool) -> dict[str, Any]:
     """Play until the game is over, and give the last view."""
     told, view = 0, client.send("GET", f"{table}/view")
     while True:
@@ -99,16 +59,12 @@ def _follow(client: _Client, table: str) -> dict[str, Any]:
                 told = event["version"]
         if view["status"] in ("finished", "aborted"):
             return dict(view)
-        decision = view["decision"]
-        if decision is None:
+        if view["decision"] is None:
             view = client.send("GET", f"{table}/view", after=told, wait=25)
             continue
-        _show_position(view)
         try:
-            command = choose(decision, lambda: client.send("GET", f"{table}/hint")["label"])
-            move = {"decision": decision["id"], "command": command}
-            view = client.send("POST", f"{table}/commands", move)["view"]
-        except _Refusal as refusal:
+            view = DraftTurn(client, table, view, confirming=confirming).play(_show_position)
+        except Refusal as refusal:
             say(refusal.message)
             view = client.send("GET", f"{table}/view")
 
@@ -132,11 +88,23 @@ def _follow(client: _Client, table: str) -> dict[str, Any]:
     help="A game's option.",
 )
 @click.option("--seed", callback=_text, help="The same seed and moves give the same game.")
+@click.option(
+    "--confirm/--no-confirm",
+    default=None,
+    help="Ask before a step that cannot be undone. By default, only at a terminal.",
+)
 def play(
-    game: str, url: str, name: str, seats: int, level: str, pairs: Sequence[str], seed: str | None
+    game: str,
+    url: str,
+    name: str,
+    seats: int,
+    level: str,
+    pairs: Sequence[str],
+    seed: str | None,
+    confirm: bool | None = None,
 ) -> None:
     """Play a game against AI seats in the terminal."""
-    client = _Client(url if "://" in url else f"http://{url}")
+    client = Client(url if "://" in url else f"http://{url}")
     new = {
         "game": game,
         "seats": [{"kind": "human"}, *[{"kind": "ai", "level": level}] * (seats - 1)],
@@ -149,7 +117,7 @@ def play(
     token = client.send("POST", f"{table}/seats", {"name": name})["token"]
     client.http.headers["Authorization"] = f"Bearer {token}"
     try:
-        view = _follow(client, table)
+        view = _follow(client, table, confirming=sys.stdin.isatty() if confirm is None else confirm)
     except (click.Abort, KeyboardInterrupt):
         say()
         say(f"Your seat waits at {client.http.base_url.join('/')}#/table/{table_id}?seat={token}")
@@ -157,6 +125,6 @@ def play(
     _show_position(view)
     if view["result"]:
         names = [seat["name"] for seat in view["seats"]]
-        for line in score_sheet(msgspec.convert(view["result"], Result), names):
+        for line in score_sheet(msgspec.convert(view["result"], Result), names, GAMES[game].amount):
             say(line)
     say(f"The record is at {client.http.base_url.join(table)}/record")

@@ -1,12 +1,15 @@
 """Commands that run the service or one of its parts."""
 
 import socket
+from contextlib import AbstractContextManager
+from dataclasses import replace
 
 import click
 
-from service.cli.options import EVERY, REDIS, WORKER_ONLY, with_settings
+from decks import Library
+from games.registry import WARNINGS as GAME_WARNINGS
+from service.cli.options import CACHE, EVERY, REDIS, RETENTION, WORKER_ONLY, with_settings
 from service.cli.terminal import say
-from service.decks import Library
 from service.hosting import spare_the_collector
 from service.hosting.listening import listen, url_of
 from service.hosting.redis_server import check_server
@@ -23,7 +26,7 @@ _quiet = click.option("--quiet", is_flag=True, hidden=True)
 
 
 def _warn(warnings: list[str]) -> None:
-    for warning in warnings:
+    for warning in [*GAME_WARNINGS, *warnings]:
         say(f"Warning: {warning}")
 
 
@@ -58,20 +61,37 @@ def api(settings: Settings, listener: int | None, quiet: bool) -> None:
     run_api(settings, library, opened)
 
 
+def _beside(role: str, settings: Settings) -> AbstractContextManager[None] | None:
+    """What a role does besides its jobs."""
+    if role == "background":
+        from workers.followers import CACHE_TABLES, following
+
+        return following(replace(settings, cache_tables=CACHE_TABLES).store())
+    if role == "webhooks" and settings.webhook_host:
+        from workers.webhooks.courier import sending_webhooks
+
+        return sending_webhooks(settings.store(), settings.webhook_policy())
+    return None
+
+
 @click.command()
-@with_settings(*REDIS, *WORKER_ONLY, "cache_tables", "log_level")
+@with_settings(*REDIS, *RETENTION, *WORKER_ONLY, *CACHE, "webhook_host", "log_level")
 @click.option(
     "--role",
-    type=click.Choice(["all", "dispatcher", "timers", "ai"]),
+    type=click.Choice(["all", "dispatcher", "timers", "ai", "background", "webhooks"]),
     default="all",
     show_default=True,
     envvar=f"{ENV_PREFIX}ROLE",
-    help="One process with this role, or all roles, supervised.",
+    help="One role, or all roles, supervised. An ai worker runs a background one beside itself.",
 )
+@click.option("--alone", is_flag=True, help="With --role ai, run no other worker.")
 @_quiet
-def worker(settings: Settings, role: str, quiet: bool) -> None:
-    """Run the dispatcher and the workers for AI turns and timers."""
+def worker(settings: Settings, role: str, alone: bool, quiet: bool) -> None:
+    """Run the dispatcher and the workers."""
     configure_logs(settings.log_level)
+    sends = role in ("all", "webhooks") or (role == "ai" and not alone)
+    if sends and settings.webhook_host and not settings.public_url:
+        raise click.UsageError("Webhooks carry a link, so --webhook-host needs --public-url.")
     if not quiet:
         _warn(check_server(settings.address))
     if role == "all":
@@ -83,9 +103,14 @@ def worker(settings: Settings, role: str, quiet: bool) -> None:
 
         run_dispatcher(settings.address)
     else:
+        from service.hosting.supervisor import background_child
         from workers import queues
         from workers.worker import run_worker
 
-        name = queues.AI if role == "ai" else queues.TIMERS
         spare_the_collector()
-        run_worker(name, settings.store(), settings.bot_seconds)
+        queue, store = queues.BY_ROLE[role], settings.store()
+        if role == "ai" and not alone:  # So that a set-up with no background role does all work.
+            with background_child(settings) as revive:
+                run_worker(queue, store, settings.bot_seconds, revive)
+        else:
+            run_worker(queue, store, settings.bot_seconds, beside=_beside(role, settings))

@@ -1,14 +1,16 @@
 """A result as lines of text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from games.model import Result
 
 
-def score_sheet(result: Result, names: Sequence[str]) -> list[str]:
+def score_sheet(
+    result: Result, names: Sequence[str], amount: Callable[[int], str] = "{:,}".format
+) -> list[str]:
     rows = [["", *names]]
-    rows += [[step.name, *(f"{points:,}" for points in step.points)] for step in result.breakdown]
-    rows.append(["Total", *(f"{score:,}" for score in result.scores)])
+    rows += [[step.name, *map(amount, step.points)] for step in result.breakdown]
+    rows.append(["Total", *map(amount, result.scores)])
     label_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=False))
     lines = [
         "  ".join([label.ljust(label_width), *map(str.rjust, cells, widths)])

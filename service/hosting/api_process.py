@@ -4,9 +4,9 @@ import socket
 
 import uvicorn
 
+from decks import Library
 from service.api.app import create_app
 from service.api.context import Service
-from service.decks import Library
 from service.hosting import spare_the_collector
 from service.hosting.connections import protocol
 from service.settings import Settings

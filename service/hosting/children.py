@@ -7,12 +7,15 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
 
 STOP_SECONDS = 8
+LONGEST_WAIT = 30.0  # Seconds between the starts of a child that keeps ending.
+STEADY_SECONDS = 10.0  # A child that has run this long starts again at once.
+REMIND_EVERY = 60.0
 _PR_SET_PDEATHSIG = 1
 
 log = logging.getLogger("provenance.supervisor")
@@ -24,8 +27,19 @@ class Child:
     command: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
     files: Sequence[int] = ()
+    cause: Callable[[], str] = lambda: ""  # Why it has just ended, if that can be known.
+    obstacle: Callable[[], str | None] = lambda: None  # Why it is no use starting it now.
     process: subprocess.Popen[bytes] | None = None
     started: float = 0.0
+    wait: float = 0.0  # From its last start to its next.
+    next_try: float | None = None  # Once its end has been noticed.
+    reminded: float | None = None  # While an obstacle stands.
+
+
+def _ending(status: int) -> str:
+    if status < 0:
+        return f"was ended by signal {-status} ({signal.strsignal(-status)})"
+    return f"ended with status {status}"
 
 
 def own_part(
@@ -67,7 +81,7 @@ class Family:
     def start(self, child: Child) -> Child:
         if child not in self._children:
             self._children.append(child)
-        child.started = time.monotonic()
+        child.started, child.next_try, child.reminded = time.monotonic(), None, None
         child.process = subprocess.Popen(
             child.command,
             env={**os.environ, **child.environment},
@@ -79,12 +93,31 @@ class Family:
         return child
 
     def revive(self) -> None:
+        """Start those that have ended: ever less often if they keep ending."""
         for child in self._children:
             assert child.process
-            status = child.process.poll()
-            if status is not None and time.monotonic() - child.started > 1:
-                log.warning("%s ended with status %d; starting it again.", child.name, status)
-                self.start(child)
+            if (status := child.process.poll()) is not None:
+                self._revive(child, status, time.monotonic())
+
+    def _revive(self, child: Child, status: int, now: float) -> None:
+        if child.next_try is None:
+            steady = now - child.started > STEADY_SECONDS
+            child.wait = 0.0 if steady else min(max(2 * child.wait, 1.0), LONGEST_WAIT)
+            child.next_try = child.started + child.wait
+        if now < child.next_try:
+            return
+        if obstacle := child.obstacle():
+            child.next_try = now + 1
+            if child.reminded is None or now > child.reminded + REMIND_EVERY:
+                child.reminded = now
+                log.error("%s %s has stopped, and will then start by itself.", obstacle, child.name)
+            return
+        if child.reminded is None:
+            sentence = f"{child.name} {_ending(status)}; starting it again. {child.cause()}"
+            log.warning("%s", sentence.rstrip())
+        else:
+            log.warning("%s can run now; starting it again.", child.name)
+        self.start(child)
 
     def stop(self, children: Sequence[Child]) -> None:
         processes = [child.process for child in children if child.process]

@@ -3,33 +3,14 @@
 import asyncio
 import socket
 import struct
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from litestar.types import Scope
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from service.hosting.open_files import WithinFileLimit
 from service.settings import Settings
 
 _RESET_ON_CLOSE = struct.pack("ii", 1, 0)  # SO_LINGER: the kernel's buffer goes too.
-
-
-class Outlet:
-    """Whether a connection can be written to. ASGI would wait for that, and hold up others."""
-
-    __slots__ = ("changed", "full", "lost")
-
-    def __init__(self) -> None:
-        self.full = self.lost = False
-        self.changed: asyncio.Event | None = None  # Set when it has room again, or is lost.
-
-    def announce(self) -> None:
-        if self.changed:
-            self.changed.set()
-
-
-def outlet_of(scope: Scope) -> Outlet:
-    outlet: Outlet = scope["state"]["outlet"]
-    return outlet
 
 
 class _Bounded(HttpToolsProtocol):
@@ -37,11 +18,10 @@ class _Bounded(HttpToolsProtocol):
     _head_bytes = 0
     _head_of: object = None
     _patience: asyncio.TimerHandle | None = None
+    _answering: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._outlet = Outlet()
-        self.app_state = self.app_state | {"outlet": self._outlet}
         if hasattr(socket, "TCP_USER_TIMEOUT"):  # For what is stuck in the kernel's buffer.
             milliseconds = min(int(self.settings.unread_seconds * 1000), 2**31 - 1)
             connection = transport.get_extra_info("socket")
@@ -59,21 +39,24 @@ class _Bounded(HttpToolsProtocol):
         if self._head_bytes > self.settings.max_body and not self.transport.is_closing():
             self.send_400_response("The request's headers are too large.")
 
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
+
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._outlet.full = True
         self._await_reader(self.transport.get_write_buffer_size())
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._outlet.full = False
-        self._outlet.announce()
         self._stop_waiting()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._outlet.lost = True
-        self._outlet.announce()
+        # uvicorn tells only the last request that it read, which may be waiting behind a stream.
+        if self._answering and not self._answering.response_complete:
+            self._answering.disconnected = True
+            self._answering.message_event.set()
         self._stop_waiting()
 
     def _stop_waiting(self) -> None:
@@ -95,4 +78,4 @@ class _Bounded(HttpToolsProtocol):
 
 
 def protocol(settings: Settings) -> type[asyncio.Protocol]:
-    return type("Connection", (_Bounded,), {"settings": settings})
+    return type("Connection", (WithinFileLimit, _Bounded), {"settings": settings})

@@ -5,11 +5,13 @@ import socket
 import time
 
 from service.hosting import CannotStart
+from service.hosting.open_files import raise_limit
 
 PATIENCE = 1.0  # Seconds. A service that was just killed may still hold the port.
 
 
 def listen(host: str, port: int) -> socket.socket:
+    raise_limit()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     give_up = time.monotonic() + PATIENCE
     while True:

@@ -1,9 +1,11 @@
 """`provenance serve` and `provenance worker`: the parts of the service under one parent."""
 
+import os
 import signal
+import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 import httpx
@@ -18,14 +20,34 @@ from service.settings import Settings
 Say = Callable[[str], None]
 
 
+def _worker(settings: Settings, role: str) -> Child:
+    arguments = ["worker", "--role", role, "--quiet", "--alone"]
+    return own_part(f"The {role} process", arguments, settings.environment())
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _if_webhooks(settings: Settings) -> list[str]:
+    return ["webhooks"] if settings.webhook_host else []
+
+
 def _workers(settings: Settings) -> list[Child]:
-    roles = ["dispatcher", "timers", *["ai"] * settings.ai_workers]
-    return [
-        own_part(
-            f"The {role} process", ["worker", "--role", role, "--quiet"], settings.environment()
-        )
-        for role in roles
-    ]
+    # Searches that nobody waits for leave a core free, so that a person's turn need not win one.
+    background = settings.background_workers or max(min(settings.ai_workers, _cores() - 1), 1)
+    roles = ["dispatcher", "timers", *["ai"] * settings.ai_workers, *["background"] * background]
+    return [_worker(settings, role) for role in (*roles, *_if_webhooks(settings))]
+
+
+@contextmanager
+def background_child(settings: Settings) -> Iterator[Callable[[], None]]:
+    """Run a background worker under this process, and one for any webhooks. Gives what restarts
+    them if they have died."""
+    with Family() as family:
+        for role in ("background", *_if_webhooks(settings)):
+            family.start(_worker(settings, role))
+        yield family.revive
 
 
 def _interrupt_once(*_: object) -> None:
@@ -59,15 +81,15 @@ def run_workers(settings: Settings) -> None:
 def serve(settings: Settings, say: Say) -> None:
     def begin(family: Family, cleanup: ExitStack) -> None:
         listener = cleanup.enter_context(listen(settings.host, settings.port))
-        ready = settings
+        ready = replace(settings, public_url=settings.public_url or url_of(listener))
         if settings.redis_url:
             for warning in check_server(settings.address):
                 say(f"Warning: {warning}")
             say(f"Using Redis at {settings.address}.")
         else:
-            program = find_server()
+            program = find_server(settings.data_dir)
             url = cleanup.enter_context(private_redis(family, settings.data_dir, program))
-            ready = replace(settings, redis_url=url)
+            ready = replace(ready, redis_url=url)
             say(f"Using {program}; games are kept in {settings.data_dir}.")
         arguments = ["api", "--quiet", "--listener", str(listener.fileno())]
         api = own_part("The API", arguments, ready.environment(), [listener.fileno()])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
-from events.link import Link, Script
+from events.connection import BatchingConnection, Script
 from service.limits import TryLater
 
 WINDOW_MILLISECONDS = 60_000
@@ -19,6 +19,7 @@ for index, key in ipairs(KEYS) do
     return {index, redis.call('PTTL', key)}
   end
 end
+if ARGV[1] == '0' then return 0 end
 for _, key in ipairs(KEYS) do
   if redis.call('INCR', key) == 1 then redis.call('PEXPIRE', key, ARGV[1]) end
 end
@@ -32,10 +33,15 @@ class Allowance(NamedTuple):
     of: str  # As in "120 new tables a minute from one address".
 
 
-def count(link: Link, allowances: Sequence[Allowance]) -> asyncio.Future[Any]:
-    """Count one request against each allowance, or against none if one is used up."""
+def count(
+    connection: BatchingConnection, allowances: Sequence[Allowance], *, free: bool = False
+) -> asyncio.Future[Any]:
+    """Count one request against each allowance, or against none if one is used up.
+
+    A `free` one is refused like any other, but never counted.
+    """
     keys, limits, _ = zip(*allowances, strict=True)
-    return link.run(_COUNT, keys, WINDOW_MILLISECONDS, *limits)
+    return connection.run(_COUNT, keys, 0 if free else WINDOW_MILLISECONDS, *limits)
 
 
 def check(outcome: object, allowances: Sequence[Allowance]) -> None:

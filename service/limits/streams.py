@@ -10,7 +10,7 @@ from contextlib import suppress
 from secrets import token_hex
 from typing import Any
 
-from events.link import Link, Script, Unavailable
+from events.connection import BatchingConnection, Script, Unavailable
 
 LEASE_MILLISECONDS = 30_000
 
@@ -36,14 +36,14 @@ return totals
 
 
 class OpenStreams:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, connection: BatchingConnection) -> None:
+        self._connection = connection
         self._replica = token_hex(8)
         self._open: Counter[str] = Counter()
 
     def _tell(self, keys: Sequence[str]) -> asyncio.Future[Any]:
         counts = [self._open[key] for key in keys]
-        return self._link.run(_TELL, tuple(keys), self._replica, LEASE_MILLISECONDS, *counts)
+        return self._connection.run(_TELL, tuple(keys), self._replica, LEASE_MILLISECONDS, *counts)
 
     def _mention(self, keys: Sequence[str]) -> None:
         """Nobody waits for this: if it is lost, the next renewal or the lease puts it right."""

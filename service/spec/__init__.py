@@ -1,1 +1,1 @@
-"""The OpenAPI document, made from the routes' declarations and the registry of games."""
+"""The OpenAPI document, made from the controllers' handlers and the registry of games."""

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 
 from games.registry import GAMES
-from service.api.routing import Operation
 from service.settings import Settings
 from service.spec.examples import examples
 from service.spec.nodes import Schema
-from service.spec.paths import STREAM_EVENT, Paths
+from service.spec.operations import Operation
+from service.spec.paths import STREAM_EVENTS, Paths
 from service.spec.schemas import Schemas
 
 _INTRODUCTION = """\
@@ -29,20 +29,23 @@ and take a new tag as the union's `Unknown…` member. A request with an unknown
 _TAGS = {
     "games": "What can be played.",
     "tables": "Making, joining, playing and reading a table.",
+    "feed": "The commits of many tables, for projections of your own.",
     "records": "Finished games as portable files.",
+    "players": "People and bots that are known across tables.",
+    "me": "A player's own account, tables and turns.",
     "decks": "The paintings that games are played with.",
     "service": "For operators and load balancers.",
 }
 
 _SECURITY = {
-    "token": "A seat's token from joining, or the host's from making the table.",
-    "operatorKey": "Needed to make a table only where the operator has set such a key.",
+    "token": "A seat's token from joining, the host's from making the table, or a player's.",
+    "operatorKey": "Where the operator has set one, it makes tables, and reads across all tables.",
 }
 
 
 def document(operations: Sequence[Operation], settings: Settings) -> Schema:
     schemas = Schemas(operations, settings)
-    paths = Paths(operations, schemas, examples())
+    paths = Paths(operations, schemas, examples(operations))
     games = ", ".join(f"{game.name} (`{game.id}`)" for game in GAMES.values())
     return {
         "openapi": "3.1.0",
@@ -60,7 +63,7 @@ def document(operations: Sequence[Operation], settings: Settings) -> Schema:
                 for name, about in _SECURITY.items()
             },
             "responses": dict(sorted(paths.responses.items())),
-            "schemas": dict(sorted({**schemas.components(), "StreamEvent": STREAM_EVENT}.items())),
+            "schemas": dict(sorted({**schemas.components(), **STREAM_EVENTS}.items())),
         },
     }
 

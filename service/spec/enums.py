@@ -4,7 +4,7 @@ import sys
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin
 
-from games.registry import GAMES, PACKAGES
+from games.registry import RELEASED
 from service.spec.nodes import NULL, Schema, pascal_case, replace
 
 _SHARED = ("games.model", "events.facts", "events.commit")
@@ -23,7 +23,8 @@ def _words(alias: object) -> frozenset[str]:
 def enum_names() -> dict[frozenset[str], str]:
     """The name of each type alias, by its words. A game's own begin with the game's name."""
     modules = [(module, "") for module in _SHARED]
-    for package, game_id in zip(PACKAGES, GAMES, strict=True):
+    for game_id, game in RELEASED.items():
+        package = game.view_type.__module__.split(".")[1]
         own = sorted(name for name in list(sys.modules) if name.startswith(f"games.{package}."))
         modules += [(module, pascal_case(game_id)) for module in own]
     names: dict[frozenset[str], str] = {}

@@ -1,12 +1,26 @@
 """What fields mean, where neither their name nor their shape's docstring says it."""
 
 from events.facts import Terms
-from events.summary import SeatSummary, TableSummary
-from games.model import Result
+from events.summary import SeatSummary, SeriesScore, TableSummary
+from projections.afterword import AfterwordMessage, AfterwordPage
+from projections.bulk_records import RecordLine
 from projections.feed import FeedEvent
+from projections.feed_items import FeedItem
+from projections.my_tables import MyTable
+from projections.previews import Preview
+from projections.profiles import Profile
 from projections.views import Deadline, Decision, View
+from service.api.controllers.me import ProfileChange
+from service.api.controllers.moves import Move
+from service.api.controllers.players import NewPlayer
+from service.api.controllers.tables import NewTable
 from service.api.problems import Problem
-from service.api.shapes import NewTable
+
+_PLAYER = {
+    "name": "The player's own choice, so escape it.",
+    "games": "The ids of the games that they say they play.",
+    "listed": "Whether they wish to be offered to others as an opponent.",
+}
 
 FIELDS: dict[type, dict[str, str]] = {
     Terms: {
@@ -17,6 +31,10 @@ FIELDS: dict[type, dict[str, str]] = {
         "ai_delay_seconds": "A pause before each AI move, so that people can follow.",
         "listed": "Whether the lobby shows the table.",
         "hints": "Whether a seat may ask for a hint.",
+        "takeover_seconds": "Once a decision has been open this long, the host or any seat may "
+        "hand that seat to AI. With null, only a seat whose last decision timed out.",
+        "trust_host": "Whether the host may replace a seat's token, and so can take any seat.",
+        "rated": "Whether the result counts towards its players' ratings.",
     },
     NewTable: {
         "seed": "Fixes the luck. It hides nothing from you, so the table cannot be `listed`.",
@@ -29,8 +47,28 @@ FIELDS: dict[type, dict[str, str]] = {
         "seeded": "Whether the table's creator chose its seed.",
         "seed_digest": "Commits the table to its `seed` and `salt` from the start.",
         "imported": "Whether it was made from a record.",
+        "waiting_for": "The seats that have a decision.",
+        "ended": "When it finished or was aborted; null until then.",
+        "rematch": "The id of the table at which its seats play again; null until one asks.",
+        "series": "Null unless the table is a rematch.",
     },
-    SeatSummary: {"name": "Null while the seat is free."},
+    SeatSummary: {
+        "name": "Null while the seat is free.",
+        "player": "The id of the player who holds it or, while it is free, is invited to it.",
+        "kept_for": "At a rematch, the name of whoever a free seat is kept for; else null.",
+        "takeover_at": "From when the host or any seat may hand this one to AI; null if not.",
+    },
+    Profile: _PLAYER
+    | {"online": "Whether they have waited for turns, a feed or a table in the last minute."},
+    NewPlayer: _PLAYER,
+    ProfileChange: _PLAYER,
+    MyTable: {
+        "seat": "The seat that you hold, or are invited to; null if you only made the table.",
+        "host": "Whether you made it.",
+        "invited": "Whether `seat` is kept for you, and waits for you to take it.",
+        "my_turn": "Whether it is asking you now, and not AI in your place.",
+        "deadline": "When your time for that decision ends; null if it has no end.",
+    },
     View: {
         "table": "The table's id.",
         "version": "Of the last event that this view includes.",
@@ -39,17 +77,52 @@ FIELDS: dict[type, dict[str, str]] = {
         "decision": "Null unless this viewer is being asked.",
         "state": "Null until the game starts.",
         "result": "Null until the game has finished.",
+        "orders": "This seat's standing orders; null unless the view is a seat's.",
     },
     Decision: {
         "id": "Send it with your command. It stays the same until it is answered.",
         "kind": "The game's word for what is being asked.",
         "offers": "With their variations, every legal move.",
+        "ordered": "Whether your standing orders are about to answer it.",
     },
-    Deadline: {"seat": "Null for a timer of the rules."},
+    Deadline: {"seat": "Whose it is; null for a timer of the rules that runs for the whole table."},
+    Move: {
+        "then": "Answers to your next decisions, in turn. All of the chain lands, or none. Only "
+        "its last command may draw on luck, show you something new or have another seat asked.",
+    },
+    Preview: {
+        "played": "How many of the commands were played.",
+        "blind": "The last command is legal, but was not played: it would draw on luck, or show "
+        "what you do not know yet.",
+        "events": "Those of the commands that were played, as you would get them.",
+        "view": "What you would then see. To go on, send the longer chain for the same decision.",
+        "hint": "If you asked for one, and `view` has a decision.",
+    },
     FeedEvent: {
         "version": "Counts from 1 with no gaps, and is the same for every viewer.",
         "text": "The event as a sentence. It may hold players' own words, so escape it.",
     },
-    Result: {"scores": "By seat.", "winners": "More than one seat on a tie."},
+    FeedItem: {
+        "cursor": "As `after`, it gives what follows this item.",
+        "table": "The table's id.",
+        "status": "The table's, after this commit.",
+        "version": "Of this commit's last event.",
+        "seat": "The seat through whose eyes you see the events; null for a spectator's.",
+        "waiting_for": "The seats that had a decision after this commit.",
+    },
+    SeriesScore: {
+        "previous": "The id of the table before; null in an import.",
+        "games": "How many have finished. An aborted game does not count.",
+        "wins": "By seat, shared wins too. A seat that changes hands starts again from 0.",
+    },
+    AfterwordMessage: {
+        "number": "Its place in the afterword, from 1. The offer of a rematch takes one too.",
+        "text": "The player's own words, so escape them.",
+    },
+    AfterwordPage: {"rematch": "A table's id, or null.", "next": "The `after` to go on with."},
+    RecordLine: {
+        "cursor": "As `after`, it gives the games that ended later.",
+        "table": "The table's id.",
+    },
     Problem: {"code": "The cause, for a program.", "title": "The name of the HTTP status."},
 }

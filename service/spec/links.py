@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from service.api.routing import Operation
 from service.spec.nodes import Schema
+from service.spec.operations import Operation
 
 _SAME = {"id": "$request.path.id"}
 
@@ -39,9 +39,11 @@ _NEXT: dict[str, dict[str, Schema]] = {
         "send_command": _move("decision/id", "decision/offers/0/command"),
         "list_events": {"parameters": _SAME | {"head": _body("head")}},
     },
+    "preview_commands": {"get_view": {"parameters": _SAME}},
     "get_hint": {"send_command": _move("decision", "command")},
     "send_command": {"send_command": _move("view/decision/id", "view/decision/offers/0/command")},
     "list_events": {"list_events": {"parameters": _SAME | {"after": _body("next")}}},
+    "get_feed": {"get_feed": {"parameters": {"after": _body("next")}}},
     "get_record": {
         "import_record": {"requestBody": "$response.body"},
         "fork_table": {"parameters": _SAME},

@@ -5,65 +5,69 @@ from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
+from litestar.params import ParameterKwarg
+
 from service.api.problems import MEDIA_TYPE
-from service.api.routing import Operation
+from service.api.responses import EVENT_STREAM, JSON_LINES
 from service.spec.examples import Examples
 from service.spec.links import links
-from service.spec.nodes import Schema, ref
+from service.spec.nodes import Schema, ref, target
+from service.spec.operations import Operation
 from service.spec.refusals import MEANINGS, refusals
 from service.spec.schemas import Schemas
 
-STREAM = "text/event-stream"
-
 _TEXT = {"type": "string"}
 _BYTES = {"type": "string", "format": "binary"}
-_IN_PATH: dict[tuple[str, str], tuple[str, Schema]] = {
-    ("tables", "id"): ("The table's id.", _TEXT),
-    ("tables", "seat"): ("The seat, from 0.", {"type": "integer", "minimum": 0}),
-    ("decks", "id"): ("The deck's id.", _TEXT),
-    ("decks", "painting"): ("The painting's id.", _TEXT),
-}
-_HEADERS: dict[str, tuple[str, Schema]] = {
-    "Idempotency-Key": (
-        "A new UUID for each new request, and the same one when you repeat it: the repeat succeeds "
-        "again and changes nothing. Where the reply holds a token, keep the key secret too.",
-        {"type": "string", "minLength": 16, "maxLength": 128},
-    ),
-    "If-None-Match": ("The `ETag` of the copy that you hold.", _TEXT),
-    "Last-Event-ID": ("The `id` of the last update that you got. It overrides `after`.", _TEXT),
-    "Prefer": ("`return=minimal` asks for a reply with no body.", _TEXT),
-}
-_NO_BODY = {
-    "If-None-Match": ("304", "Your copy is current."),
-    "Last-Event-ID": ("204", "The game is over, and you have had its last update."),
-    "Prefer": ("204", "Done. You asked for no body."),
-}
+_IDEMPOTENCY_KEY = (
+    "A new UUID for each new request, and the same one when you repeat it: the repeat succeeds "
+    "again and changes nothing. Where the reply holds a token, keep the key secret too.",
+    {"type": "string", "minLength": 16, "maxLength": 128},
+)
 _WHO = {
     "viewer": "With a seat's token you are that seat; with none, a spectator.",
     "seat": "Needs a seat's token.",
     "host": "Needs the host's token.",
     "member": "Needs a seat's token or the host's.",
+    "player": "Needs a player's token.",
+    "onlooker": "Takes a player's token, or none.",
 }
+_OPERATOR_KEY = "The operator key, where there is one and `Authorization` holds a player's token."
 _RETRY_AFTER = {
     "description": "Seconds to wait.",
     "required": True,
     "schema": {"type": "integer", "minimum": 0},
 }
 
-STREAM_EVENT: Schema = {
-    "description": "One server-sent event. Between events come comment lines, to be ignored.",
-    "type": "object",
-    "properties": {
-        "event": {"type": "string", "const": "update"},
-        "id": {"description": "Send it as `Last-Event-ID` to resume.", **_TEXT},
-        "data": {
-            "description": "An `Update`, as JSON.",
-            "contentMediaType": "application/json",
-            "contentSchema": ref("Update"),
-            **_TEXT,
+_SCOPE = (
+    "With no token you get the listed tables; with a player's, theirs; with the operator key, all."
+)
+
+
+def _stream_event(name: str, data: str, required: list[str]) -> Schema:
+    return {
+        "description": "One server-sent event. Between events come comment lines, to be ignored.",
+        "type": "object",
+        "properties": {
+            "event": {"type": "string", "const": name},
+            "id": {"description": "Send it as `Last-Event-ID` to resume.", **_TEXT},
+            "data": {
+                "description": f"The `{data}`, as JSON.",
+                "contentMediaType": "application/json",
+                "contentSchema": ref(data),
+                **_TEXT,
+            },
         },
-    },
-    "required": ["event", "id", "data"],
+        "required": required,
+    }
+
+
+STREAM_EVENTS = {
+    "StreamEvent": _stream_event("update", "Update", ["event", "id", "data"]),
+    "FeedStreamEvent": _stream_event("item", "FeedItem", ["id"]),
+}
+_EVENT_OF = {
+    target(event["properties"]["data"]["contentSchema"]): name
+    for name, event in STREAM_EVENTS.items()
 }
 
 
@@ -76,6 +80,11 @@ def tag_of(operation: Operation) -> str:
 def _parameter(name: str, place: str, description: str, schema: Schema) -> Schema:
     required = {"required": True} if place == "path" else {}
     return {"name": name, "in": place, "description": description, **required, "schema": schema}
+
+
+def _declared(name: str, told: ParameterKwarg) -> Schema:
+    schema = told.schema_extra or _TEXT
+    return _parameter(name, told.param_type.value, told.description or "", schema)
 
 
 def _content(media: str, schema: Schema, examples: dict[str, Any] | None) -> Schema:
@@ -95,6 +104,7 @@ class Paths:
     def _operation(self, operation: Operation) -> Schema:
         summary = re.split(r"\.(?:\s|$)", operation.description)[0]
         who = None if operation.makes_table else _WHO.get(operation.caller)
+        who = _SCOPE if operation.scoped else who
         told = {
             "operationId": operation.name,
             "tags": [tag_of(operation)],
@@ -110,13 +120,14 @@ class Paths:
     def _security(self, operation: Operation) -> list[Schema]:
         """An empty requirement stands for sending nothing."""
         ways: list[Schema] = [] if operation.caller == "anyone" else [{"token": []}]
-        if operation.makes_table:
-            ways.append({"operatorKey": []})
-        return [{}, *ways] if ways and operation.caller in ("anyone", "viewer") else ways
+        if operation.makes_table or operation.scoped:
+            ways = [{"token": []}, {"operatorKey": []}]
+        optional = operation.caller in ("anyone", "viewer", "onlooker")
+        return [{}, *ways] if ways and optional else ways
 
     def _parameters(self, operation: Operation) -> list[Schema]:
         found = [
-            _parameter(name, "path", *_IN_PATH[tag_of(operation), name])
+            _declared(name, operation.in_path[name])
             for name in re.findall(r"\{(\w+)\}", operation.path)
         ]
         for name, field in (
@@ -124,10 +135,11 @@ class Paths:
         ).items():
             schema = {key: value for key, value in field.items() if key != "description"}
             found.append(_parameter(name, "query", field["description"], schema))
-        keyed = ["Idempotency-Key"] if operation.method == "POST" else []
-        return found + [
-            _parameter(name, "header", *_HEADERS[name]) for name in (*keyed, *operation.headers)
-        ]
+        if operation.method == "POST":
+            found.append(_parameter("Idempotency-Key", "header", *_IDEMPOTENCY_KEY))
+        if operation.makes_table:
+            found.append(_parameter("Operator-Key", "header", _OPERATOR_KEY, _TEXT))
+        return found + [_declared(*header) for header in operation.headers.items()]
 
     def _body(self, operation: Operation, kind: type) -> Schema:
         examples = self._examples.requests.get(operation.name)
@@ -137,14 +149,19 @@ class Paths:
         }
 
     def _success(self, operation: Operation) -> Schema:
+        if operation.status == HTTPStatus.NO_CONTENT:
+            return {"description": "Done."}
         examples = self._examples.replies.get(operation.name)
         content: Schema = {}
         for media in operation.media:
-            if media == STREAM:
+            if media == EVENT_STREAM and operation.reply:
                 # Tools that know of streams check each event; to all others the body is text.
-                content |= _content(media, {"anyOf": [ref("StreamEvent"), _TEXT]}, examples)
+                event = ref(_EVENT_OF[operation.reply.__name__])
+                content |= _content(media, {"anyOf": [event, _TEXT]}, examples)
             elif operation.reply:
                 content |= _content(media, ref(operation.reply.__name__), examples)
+                if media == JSON_LINES:  # For generators that know nothing of lines.
+                    content["application/octet-stream"] = {"schema": _BYTES}
             elif media.startswith("text/"):
                 content |= _content(media, _TEXT, examples)
             else:
@@ -177,9 +194,8 @@ class Paths:
 
     def _responses(self, operation: Operation) -> Schema:
         found = {str(operation.status): self._success(operation)}
-        for header in operation.headers:
-            code, description = _NO_BODY[header]
-            found[code] = {"description": description}
+        for status, description in operation.bodiless.items():
+            found[str(status)] = {"description": description}
         for status, codes in refusals(operation).items():
             found[str(status)] = self._refusal(status, codes)
         return found

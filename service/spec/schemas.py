@@ -3,59 +3,42 @@
 import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
-import msgspec
 from msgspec import Struct, structs
 
-from events.commit import COMMAND_TYPES, EVENT_TYPES
+from events.facts import TABLE_EVENT_TYPES
 from games.registry import GAMES
 from service.api.problems import Problem
-from service.api.routing import Operation
 from service.settings import Settings
 from service.spec import enums, nodes, unions
 from service.spec.glossary import FIELDS
+from service.spec.names import CannotDescribe, components, is_qualified, schema_names
 from service.spec.nodes import NULL, PREFIX, Schema, ref, replace, target, walk
+from service.spec.operations import Operation
 from service.spec.refusals import MEANINGS
 
 _FIXED_ENUMS = {"Status"}  # A client must be able to tell that a game is over.
-
-
-class CannotDescribe(Exception):
-    """A type that the document cannot give exactly."""
-
-
-def _structs(kinds: Iterable[Any]) -> dict[str, type[Struct]]:
-    """Every struct that these types hold, by name."""
-    found: dict[str, type[Struct]] = {}
-    pending = list(kinds)
-    while pending:
-        kind = pending.pop()
-        pending += get_args(kind)
-        if isinstance(kind, type) and issubclass(kind, Struct):
-            if kind.__name__ not in found:
-                pending += [field.type for field in structs.fields(kind)]
-            if found.setdefault(kind.__name__, kind) is not kind:
-                raise CannotDescribe(f"Two types are named {kind.__name__}. Rename one.")
-    return found
 
 
 class Schemas:
     def __init__(self, operations: Sequence[Operation], settings: Settings) -> None:
         replies = [*(one.reply for one in operations if one.reply), Problem]
         requests = [kind for one in operations for kind in (one.body, one.query) if kind]
-        views = [game.view_type for game in GAMES.values()]
-        options = [game.options_type for game in GAMES.values()]
-        kinds = [*replies, *requests, *views, *options, *COMMAND_TYPES, *EVENT_TYPES]
-        self._structs = _structs(kinds)
-        self._all: dict[str, Schema]
-        _, self._all = msgspec.json.schema_components(kinds, ref_template=PREFIX + "{name}")
+        shared = [*replies, *requests, *TABLE_EVENT_TYPES]
+        self._names = schema_names(shared)
+        self._all = components(self._names)
+        self._structs = {
+            name: struct
+            for kind, name in self._names.items()
+            if issubclass(struct := get_origin(kind) or kind, Struct)
+        }
         self._replies = {kind.__name__ for kind in replies}
         self._requests = {kind.__name__ for kind in requests}
         self._queries = {one.query.__name__ for one in operations if one.query}
 
         self._tidy(settings)
-        self._type_loose_fields(views)
+        self._type_loose_fields()
         self._name_enums()
         self._leave_room()
         self._settle_defaults()
@@ -109,11 +92,27 @@ class Schemas:
                 if enums.of_words(field) and len(field["enum"]) == 1:
                     replace(field, ["enum"], unions.tag(field["enum"][0]))
 
-    def _type_loose_fields(self, views: Sequence[type]) -> None:
+    def _members(self, kinds: Iterable[Any], role: str) -> dict[str, str]:
+        names, shared = unions.members({kind: self._names[kind] for kind in kinds}, role)
+        self._add(shared)
+        return names
+
+    def _type_loose_fields(self) -> None:
+        commands = [kind for game in GAMES.values() for kind in game.command_types]
+        events = [*TABLE_EVENT_TYPES, *(kind for g in GAMES.values() for kind in g.event_types)]
+        views = [game.view_type for game in GAMES.values()]
         known = {
-            "Command": ("type", unions.members(COMMAND_TYPES), "An answer to a decision."),
-            "Event": ("type", unions.members(EVENT_TYPES), "A fact of the table or of its game."),
-            "GameState": ("game", unions.members(views), "What a viewer may know of the game."),
+            "Command": ("type", self._members(commands, "Command"), "An answer to a decision."),
+            "Event": (
+                "type",
+                self._members(events, "Event"),
+                "A fact of the table or of its game.",
+            ),
+            "GameState": (
+                "game",
+                self._members(views, "GameState"),
+                "What a viewer may know of the game.",
+            ),
         }
         only_sent = self._requests - self._replies
         for name, struct in list(self._all.items()):
@@ -125,13 +124,18 @@ class Schemas:
             self._all.pop(name, None)  # The base class, which says nothing.
             self._add(unions.open_union(name, field, names, description))
 
+        sendable = unions.closed_union("type", self._members(commands, "Move"))
+        self._all["Move"]["properties"]["command"] = sendable
+        self._all["Move"]["properties"]["then"]["items"] = sendable
+        self._all["PreviewRequest"]["properties"]["commands"]["items"] = sendable
         self._all["View"]["properties"]["state"].update(anyOf=[ref("GameState"), NULL])
         replace(self._all["Problem"]["properties"]["code"], ["type"], ref("ProblemCode"))
         self._add({"ProblemCode": {"type": "string", "enum": sorted(MEANINGS)}})
         for name, struct in list(self._all.items()):
             fields = struct.get("properties", {})
-            if "game" in fields and "options" in fields:
-                self._add(unions.by_game(name, self._all.pop(name), sent=name in only_sent))
+            if "game" in fields and "options" in fields and not is_qualified(name):
+                whole = self._all.pop(name)
+                self._add(unions.by_game(name, whole, self._names, sent=name in only_sent))
 
         for name, schema in self._all.items():
             if any(node.keys() <= {"description", "default"} for node in walk(schema)):
@@ -155,7 +159,7 @@ class Schemas:
             new = unions.closed_union(by, names)
         else:
             same = (name for name, (_, members, _) in known.items() if members == names)
-            name = next(same, owner + nodes.pascal_case(field))
+            name = next(same, owner + "." * is_qualified(owner) + nodes.pascal_case(field))
             known.setdefault(name, (by, names, f"The `{field}` of `{owner}`."))
             new = ref(name)
         if NULL in node["anyOf"]:
@@ -164,7 +168,9 @@ class Schemas:
 
     def _name_enums(self) -> None:
         names = enums.enum_names()
-        for node in filter(enums.of_words, self._nodes()):
+        # Other games' enums stay where they are used, so that they need no free name.
+        plain = [name for name in self._all if not is_qualified(name)]
+        for node in filter(enums.of_words, self._nodes(plain)):
             word, *others = node["enum"]
             if name := names.get(frozenset(node["enum"])) if others else nodes.pascal_case(word):
                 self._add({name: {"type": "string", "enum": sorted(node["enum"])}})
@@ -191,7 +197,7 @@ class Schemas:
             "Command",
             "Event",
             "GameState",
-            *(g.options_type.__name__ for g in GAMES.values()),
+            *(self._names[g.options_type] for g in GAMES.values()),
         }
         outside = nodes.reachable(self._all, self._replies, lambda name: name not in inside)
         for name in sorted(outside):

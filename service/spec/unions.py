@@ -1,10 +1,9 @@
 """Unions with a discriminator. In a reply each ends with one fallback for tags yet to come."""
 
-from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
-from games.registry import GAMES
+from games.registry import GAMES, RELEASED
 from service.spec.nodes import PREFIX, Schema, pascal_case, ref, replace
 
 FALLBACK = "Unknown"  # How the name of each fallback begins.
@@ -15,9 +14,21 @@ def tag(value: str) -> Schema:
     return {"type": "string", "const": value, "default": value}
 
 
-def members(kinds: Iterable[Any]) -> dict[str, str]:
-    """Each struct's name, by its tag."""
-    return {kind.__struct_config__.tag: kind.__name__ for kind in kinds}
+def members(kinds: dict[Any, str], role: str) -> tuple[dict[str, str], dict[str, Schema]]:
+    """A schema's name for each of these structs' tags, and the schemas that this calls for.
+
+    A discriminator leads from a tag to one schema, so games that share a tag share a schema.
+    """
+    by_tag: dict[str, list[str]] = {}
+    for kind, name in kinds.items():
+        by_tag.setdefault(kind.__struct_config__.tag, []).append(name)
+    names, shared = {}, {}
+    for value, shapes in by_tag.items():
+        names[value] = shapes[0] if len(shapes) == 1 else f"{shapes[0]}.Any{role}"
+        if len(shapes) > 1:
+            about = f"Several games have a `{value}`. The table's game says which this is."
+            shared[names[value]] = {"description": about, "anyOf": list(map(ref, shapes))}
+    return names, shared
 
 
 def closed_union(field: str, names: dict[str, str]) -> Schema:
@@ -48,15 +59,18 @@ def open_union(
     }
 
 
-def by_game(name: str, struct: Schema, *, sent: bool) -> dict[str, Schema]:
+def by_game(
+    name: str, struct: Schema, type_names: dict[Any, str], *, sent: bool
+) -> dict[str, Schema]:
     """Split a struct by its `game`, which is the only tag that its `options` have."""
     found, names = {}, {}
     for game in GAMES.values():
-        names[game.id] = own_name = pascal_case(game.id) + name
+        title = pascal_case(game.id)
+        names[game.id] = own_name = title + name if game.id in RELEASED else f"{name}.{title}"
         found[own_name] = own = deepcopy(struct)
         fields = own["properties"]
         fields["game"] = tag(game.id)
-        replace(fields["options"], ["default"], ref(game.options_type.__name__))
+        replace(fields["options"], ["default"], ref(type_names[game.options_type]))
         if sent:
             fields["seats"].update(minItems=game.min_seats, maxItems=game.max_seats)
     if sent:

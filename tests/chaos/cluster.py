@@ -8,7 +8,7 @@ from tests.chaos.wire import Door
 from tests.harness.processes import RedisServer, part
 from workers import queues
 
-STAFF = {"api": 2, "dispatcher": 2, "ai": 2, "timers": 2}
+STAFF = {"api": 2, "dispatcher": 2, "ai": 2, "timers": 2, "background": 1}
 LONGEST_PAUSE = {"redis": 4.0, "api": 4.0}  # Beyond the 3 s after which the API gives up on Redis.
 PAUSE_BEYOND_LEASE = 6.0
 
@@ -45,8 +45,11 @@ class Cluster(ExitStack):
         for role, number in STAFF.items():
             # As under a supervisor, a part that starts while Redis is away waits for it.
             command = ("api",) if role == "api" else ("worker", "--role", role)
+            command += ("--alone",) * (role == "ai")
             for _ in range(number):
-                process = part(*command, "--quiet", redis_url=self.redis.redis_url)
+                process = part(
+                    *command, "--quiet", redis_url=self.redis.redis_url, pack_after_seconds=0.05
+                )
                 self.callback(process.kill)
                 self.members.append(Member(role, process))
         self.doors = [member.door for member in self.members if member.door]

@@ -14,7 +14,7 @@ def digest(data):
 class Request(Struct):
     """A request with one idempotency key, and the answer that ended its repeats."""
 
-    route: str  # As receipts name it: create, join, command or talk.
+    route: str  # As receipts name it: create, join, command, talk or afterword; or rematch.
     key: str
     token: str | None
     body: bytes
@@ -23,6 +23,7 @@ class Request(Struct):
     status: int | None = None
     code: str | None = None
     version: int | None = None  # Of the last event in the reply, if it held any.
+    rematch: str | None = None  # The table that a rematch's reply named.
 
     @property
     def acknowledged(self):
@@ -46,12 +47,26 @@ class Stream(Struct):
     updates: list[Heard]
 
 
+class _Numbered(Struct):
+    version: int
+
+
+class Followed(Struct):
+    """An item of the feed across tables."""
+
+    table: str
+    version: int
+    status: str
+    waiting_for: list[int]
+    events: list[_Numbered]
+
+
 class DueSample(Struct):
     """A table's entries in the due set, read in one transaction with its log's last version."""
 
     table: str
     version: int
-    chores: set[str]
+    work: set[str]
 
 
 @dataclass
@@ -59,7 +74,11 @@ class History:
     requests: list[Request] = field(default_factory=list)
     streams: list[Stream] = field(default_factory=list)
     due_samples: list[DueSample] = field(default_factory=list)
+    feeds: dict[str, list[Followed]] = field(default_factory=dict)  # By the way of reading.
+    records: list[tuple[str, bytes]] = field(default_factory=list)  # Each line's table and digest.
+    unpacked: list[str] = field(default_factory=list)  # The tables that were never packed.
     logs: dict = field(default_factory=dict)  # Each table's commits.
+    afterwords: dict = field(default_factory=dict)  # Each table's notes.
     live: dict = field(default_factory=dict)  # The derived keys as play left them.
     rebuilt: dict = field(default_factory=dict)  # The same, dropped and made again from the logs.
     surprises: list[str] = field(default_factory=list)  # Such as a 500, or a part that quit.

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import aclosing, suppress
+from copy import copy
 from itertools import count
 from random import Random
 from uuid import uuid4
@@ -55,23 +56,30 @@ def _bearer(token):
 
 
 def plan_table(number, rng):
-    """The games take turns. Of each game's tables, every other one has a clock of one second."""
+    """The games take turns. Of each game's tables, every other one has a clock of one second,
+    and the others are rated."""
     game = GAMES[number % len(GAMES)]
-    seats = [HUMAN] * rng.randint(2, 3) + [EASY] * (number % 4 == 0)
+    seats = [HUMAN] * rng.randint(2, 3) + [EASY] * (number % 8 in (0, 3, 4))
     plan = {"game": game, "seats": seats}
-    plan |= {"seed": str(rng.random())} if number % 5 > 1 else {"listed": True}  # Never both.
-    if number % 2 == 0:
+    rated = number % 2 == 1
+    if number % 5 <= 1:
+        plan["listed"] = True
+    elif not rated:
+        plan["seed"] = str(rng.random())
+    if rated:
+        plan["rated"] = True
+    else:
         plan |= {"decision_seconds": 1, "on_timeout": rng.choice(["ai_move", "ai_takeover"])}
     if game == "stolen-paintings":
-        plan["options"] = {"hourglass_seconds": 1}
+        plan["options"] = {"hourglass_seconds": 30 if rated else 1}
     elif game == "gallerist":
         plan["options"] = {"round_limit": rng.randint(4, 16)}
     return plan
 
 
 class Players:
-    def __init__(self, doors, history, seed):
-        self.doors, self.history, self.seed = doors, history, seed
+    def __init__(self, doors, history, seed, accounts):
+        self.doors, self.history, self.seed, self.accounts = doors, history, seed, accounts
         self.playing = set()
         self._numbers = count()
 
@@ -80,7 +88,9 @@ class Players:
         while not enough():
             number = next(self._numbers)
             plan = plan_table(number, Random(f"{self.seed}/plan {number}"))
-            await Table(self, number).play(plan, watched=number % 4 == 1)
+            await Table(self, number).play(
+                plan, watched=number % 4 == 1, again=number % 9 in (1, 6)
+            )
 
 
 class Table:
@@ -92,8 +102,11 @@ class Table:
         self._rng = Random(self._seed)
         self._tasks = asyncio.TaskGroup()
         self._id = None
+        # By seat. At every fourth table they are guests.
+        self._accounts = self._rng.sample(players.accounts, 3) if number % 4 != 2 else [None] * 3
 
-    async def play(self, plan, watched):
+    async def play(self, plan, watched, again=False):
+        self._again = again
         try:
             async with asyncio.timeout(STALLED_SECONDS) as self._patience:
                 await self._play(plan, watched)
@@ -121,9 +134,30 @@ class Table:
 
     async def _sit(self, seat):
         body = {"name": f"Player {seat}", "seat": seat}
-        joined, reply = await self._send("join", f"{self._path}/seats", body, seat=seat)
+        joined, reply = await self._send(
+            "join", f"{self._path}/seats", body, self._accounts[seat], seat
+        )
         if joined.acknowledged:
-            await self._follow(seat, decode(reply)["token"])
+            token = decode(reply)["token"]
+            await self._follow(seat, token)
+            if self._again:
+                await self._play_again(seat, token)
+
+    async def _play_again(self, seat, token):
+        """All seats learn of the end at once, so their calls race. Each also calls twice."""
+        body = {"text": f"Once more, says seat {seat}."}
+        _, *calls = await asyncio.gather(
+            self._send("afterword", f"{self._path}/afterword", body, token, seat),
+            *(self._send("rematch", f"{self._path}/rematch", {}, token, seat) for _ in range(2)),
+        )
+        for sent, reply in calls:
+            sent.rematch = decode(reply)["table"]["id"] if sent.acknowledged else None
+        if sent.acknowledged:
+            rematch = copy(self)
+            rematch._id, rematch._path = sent.rematch, f"/v1/tables/{sent.rematch}"
+            self._playing.add(rematch._id)
+            await rematch._follow(seat, decode(reply)["token"])
+            self._playing.discard(rematch._id)
 
     async def _send(self, route, path, body, token=None, seat=None, prefer=None):
         rng, counts = self._rng, self._history.counts

@@ -1,6 +1,7 @@
 """A chaos run: clients play while faults befall the service. It ends when every game has."""
 
 import asyncio
+import time
 from contextlib import suppress
 from random import Random
 
@@ -9,16 +10,20 @@ from redis import RedisError
 
 from events import keys
 from events.address import RedisAddress
-from events.link import Link
-from events.log import Log
-from projections.rebuild import rebuild
+from events.connection import BatchingConnection
+from events.store import TableStore
+from projections.ratings.follower import RatingsFollower
+from service.admin.rebuild import rebuild
+from tests.chaos import ratings
 from tests.chaos.cluster import FAULTS, Cluster
+from tests.chaos.followers import Followers
 from tests.chaos.history import DueSample, History
 from tests.chaos.players import Players
 
 MOST_FAULTS_AT_ONCE = 3
 LEAST_GAP = 0.3  # Seconds between the starts of two faults.
 LONGEST_GAP = 20.0  # So that a service which has stopped for good still ends the run.
+PACKING_SECONDS = 60
 
 
 def schedule(rng, faults):
@@ -56,7 +61,7 @@ def sample_due(client, tables):
         for table in tables:
             transaction.xrevrange(keys.log(table), count=1)
         due, *heads = transaction.execute()
-    names = {name.decode() for name in due}
+    names = {name.decode() for name in due if b"pack" not in name}
     return [
         DueSample(table, int(head[0].split(b"-")[0]), {n for n in names if n.startswith(table)})
         for table, entries in zip(tables, heads, strict=True)
@@ -80,27 +85,42 @@ def _derived(client):
         b"hash": client.hgetall,
         b"string": client.get,
     }
-    patterns = (keys.DUE, keys.LEASES, keys.SUMMARIES, keys.lobby("*", "*"))
-    found = [key for each in (*patterns, keys.opening_receipt("*")) for key in client.keys(each)]
+    patterns = (keys.DUE, keys.LEASES, keys.MACHINE_TABLES, keys.SUMMARIES, keys.lobby("*", "*"))
+    patterns += (keys.opening_receipt("*"), keys.records("*", "*"), *ratings.KEY_PATTERNS)
+    found = [key for each in patterns for key in client.keys(each)]
     return {key: read[client.type(key)](key) for key in found}
 
 
+async def await_packing(client, history):
+    give_up = time.monotonic() + PACKING_SECONDS
+    while True:
+        logs = [key.decode() for key in client.keys(keys.log("*")) if client.xlen(key) > 1]
+        history.unpacked = [key.removeprefix(keys.LOG_PREFIX) for key in logs]
+        if not logs or time.monotonic() > give_up:
+            return
+        await asyncio.sleep(0.1)
+
+
 async def read_redis(redis, history):
-    log = Log(Link(RedisAddress(redis.redis_url, timeout=60)))
+    store = TableStore(BatchingConnection(RedisAddress(redis.redis_url, timeout=60)))
+    log = store.log
     history.logs = {table: await log.read(table) for table in await log.table_ids()}
+    for table in history.logs:
+        history.afterwords[table] = (await log.load(table)).afterword.notes
     history.live = _derived(redis.client)
     for key in history.live:
         redis.client.delete(key)
     await rebuild(log)
+    await RatingsFollower(store).rebuild()
     history.rebuilt = _derived(redis.client)
-    await log.link.close()
+    await log.connection.close()
 
 
 async def _run(seed, faults, commands, tables, report):
     history = History()
     with Cluster(history) as cluster:
         await cluster.start()
-        players = Players(cluster.doors, history, seed)
+        players = Players(cluster.doors, history, seed, await ratings.sign_up(cluster.doors[0]))
 
         def enough():
             played = history.counts["commands"] >= commands
@@ -111,8 +131,11 @@ async def _run(seed, faults, commands, tables, report):
             chaos = tasks.create_task(
                 _inflict_faults(cluster, history, seed, faults, commands, report)
             )
-            await asyncio.gather(*(players.play_tables(enough) for _ in range(tables)))
+            play = asyncio.gather(*(players.play_tables(enough) for _ in range(tables)))
+            await Followers(cluster.doors, history, seed).follow(play)
             watch.cancel()
+        await await_packing(cluster.redis.client, history)
+        await ratings.await_ratings(cluster.redis.client)
         for member in cluster.members:
             cluster.examine(member)
             if member.door:

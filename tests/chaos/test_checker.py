@@ -7,10 +7,12 @@ import uvloop
 from msgspec import structs
 
 from events import facts, keys
-from tests.chaos import players
+from events.afterword import Note, RematchOffered
+from tests.chaos import players, ratings, rematches
 from tests.chaos.checker import PROMISES, check, receipt_of
-from tests.chaos.history import History
-from tests.chaos.run import read_redis, sample_due
+from tests.chaos.followers import Followers
+from tests.chaos.history import History, Request
+from tests.chaos.run import await_packing, read_redis, sample_due
 from tests.chaos.wire import Door
 from tests.harness.client import HUMAN
 from tests.harness.processes import RedisServer, part
@@ -40,12 +42,18 @@ def true_history():
     plan |= {"decision_seconds": 1, "options": {"hourglass_seconds": 1}}
 
     async def play(redis):
-        table = Slowcoach(players.Players([door], history, 0), 0, client=redis.client)
-        await table.play(plan, watched=True)
+        everyone = players.Players([door], history, 0, await ratings.sign_up(door))
+        table = Slowcoach(everyone, 0, client=redis.client)
+        await Followers([door], history, 0).follow(table.play(plan, watched=True))
+        await await_packing(redis.client, history)
+        await ratings.await_ratings(redis.client)
         door.shut()
         await read_redis(redis, history)
 
-    with RedisServer() as redis, part("serve", redis_url=redis.redis_url, ai_workers=1) as service:
+    with (
+        RedisServer() as redis,
+        part("serve", redis_url=redis.redis_url, ai_workers=1, pack_after_seconds=0) as service,
+    ):
         door.open(service.url)
         uvloop.run(play(redis))
     return history
@@ -163,6 +171,31 @@ def a_seat_s_secrets_sent_to_a_spectator(history):
     next(stream for stream in history.streams if stream.seat == 0).seat = None
 
 
+@breaks("feed", "By pages, the commits")
+def a_commit_that_a_follower_missed(history):
+    del history.feeds["pages"][3]
+
+
+@breaks("feed", "By stream, the commits")
+def a_commit_that_a_follower_got_twice(history):
+    history.feeds["stream"].append(history.feeds["stream"][-1])
+
+
+@breaks("feed", "not listed")
+def an_unlisted_table_in_the_feed(history):
+    history.feeds["pages"][0].table = "0" * 24
+
+
+@breaks("records", "not the listed games")
+def a_record_that_comes_twice(history):
+    history.records *= 2
+
+
+@breaks("packed", "never packed")
+def a_game_that_stays_unpacked(history):
+    history.unpacked += history.logs
+
+
 @breaks("deadline", "already over")
 def a_clock_that_runs_out_twice(history):
     repeat(history, rung(history, "clock"))
@@ -201,7 +234,32 @@ def a_view_from_a_stale_cache(history):
 
 @breaks("projection", "had due")
 def a_deadline_missing_from_the_due_set(history):
-    next(sample for sample in history.due_samples if sample.chores).chores.pop()
+    next(sample for sample in history.due_samples if sample.work).work.pop()
+
+
+def past_games(history):
+    return next(lines for key, lines in history.live.items() if b":history:" in key)
+
+
+@breaks("ratings", "once")
+def a_game_missing_from_a_history(history):
+    past_games(history).clear()
+
+
+@breaks("ratings", "once")
+def a_game_twice_in_a_history(history):
+    past_games(history).append(past_games(history)[0])
+
+
+@breaks("ratings", "rests on None")
+def a_rated_game_that_was_missed(history):
+    events = log(history)[0].events
+    events[0] = structs.replace(events[0], terms=structs.replace(events[0].terms, rated=True))
+
+
+@breaks("ratings", "rests on [1, 0]")
+def a_game_too_many_in_a_rating(history):
+    history.live[keys.tallies("stolen-paintings").encode()] = {b"someone": b"[[25,8],1,0]"}
 
 
 @breaks("service", "500 internal")
@@ -213,6 +271,40 @@ def a_server_error(history):
 @breaks("service", "by itself")
 def a_worker_that_quits(history):
     history.surprises.append("A worker ended by itself.")
+
+
+def offer(history, rematch):
+    """A rematch at which seat 0 alone has called and sat down."""
+    (table, commits), *_ = history.logs.items()
+    seated = next(commit for commit in commits if commit.seat == 0)
+    history.logs[rematch] = [structs.replace(commits[0], previous=table), seated]
+    note = Note(format=1, number=1, id="1", time=0, seat=0, event=RematchOffered(rematch))
+    history.afterwords[table].append(note)
+    history.requests.append(Request("rematch", "", "", b"", table, 0, 201, rematch=rematch))
+
+
+@breaks("rematch", "were made")
+def a_second_rematch(history):
+    offer(history, "1" * 24)
+    assert list(rematches.broken(history)) == []
+    offer(history, "2" * 24)
+
+
+@breaks("rematch", "were made")
+def a_rematch_that_no_afterword_offers(history):
+    offer(history, "1" * 24)
+    history.afterwords.clear()
+
+
+@breaks("rematch", "not its callers")
+def a_caller_left_standing(history):
+    offer(history, "1" * 24)
+    history.requests.append(structs.replace(history.requests[-1], seat=1))
+
+
+@breaks("rematch", "each message once")
+def a_lost_message_after_the_end(history):
+    history.requests.append(structs.replace(request(history, "talk"), route="afterword"))
 
 
 def test_the_checker_passes_a_true_history_and_fails_each_planted_fault(true_history, subtests):

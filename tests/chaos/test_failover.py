@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from events import keys
-from events.link import REST_AFTER_FAILURE
+from events.connection import REST_AFTER_FAILURE
 from tests.chaos.sentinels import NAME, Sentinels
 from tests.chaos.test_outages import settled, work_is_done
 from tests.harness.client import Api, new_key, ok, refusal

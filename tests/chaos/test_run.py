@@ -1,6 +1,6 @@
 import pytest
 
-from games.registry import GAMES
+from games.registry import RELEASED
 from tests.chaos.checker import check
 from tests.chaos.cluster import FAULTS
 from tests.chaos.figures import figures
@@ -15,4 +15,7 @@ def test_a_short_run_with_every_kind_of_fault_breaks_no_promise():
     tried = figures(history)
     assert len(history.faults) == len(FAULTS)
     needed = ["dropped replies", "refused requests", "AI moves", "clocks run out", "messages"]
-    assert [name for name in (*needed, *(f"games of {g}" for g in GAMES)) if not tried[name]] == []
+    needed += ["followed commits", "followed records", "packed games", "rated games", "rematches"]
+    assert [
+        name for name in (*needed, *(f"games of {g}" for g in RELEASED)) if not tried[name]
+    ] == []

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 # All that a killed, paused or draining replica can do to a request.
 BROKEN = (OSError, EOFError, TimeoutError)
 PATIENCE = 2.0  # Less than the longest pause, so that a repeat can race the request itself.
+READING_PATIENCE = 20.0
 
 
 def _request(method, path, headers, body=b""):
@@ -60,9 +61,21 @@ class Door:
             if writer:
                 writer.close()
 
+    async def get(self, path):
+        reader, writer = await self._connect()
+        try:
+            writer.write(_request("GET", path, {}))
+            async with asyncio.timeout(READING_PATIENCE):
+                status, length = await _head(reader)
+                if length:
+                    return status, await reader.readexactly(length)
+                return status, b"".join([chunk async for chunk in _chunks(reader)])
+        finally:
+            writer.close()
+
     @asynccontextmanager
     async def stream(self, path, headers):
-        """Gives the status, and an iterator of each update's id and data."""
+        """Gives the status, and an iterator of each event's id and data."""
         reader, writer = await self._connect()
         try:
             writer.write(_request("GET", path, headers))
@@ -73,11 +86,16 @@ class Door:
             writer.close()
 
 
+async def _chunks(reader):
+    while size := int(await reader.readuntil(b"\r\n"), 16):
+        yield (await reader.readexactly(size + 2))[:-2]
+
+
 async def _updates(reader):
     pending = b""
-    while size := int(await reader.readuntil(b"\r\n"), 16):
-        *blocks, pending = (pending + (await reader.readexactly(size + 2))[:-2]).split(b"\n\n")
+    async for chunk in _chunks(reader):
+        *blocks, pending = (pending + chunk).split(b"\n\n")
         for block in blocks:
-            if block.startswith(b"event: update\n"):
+            if block.startswith(b"event: "):
                 _, name, data = block.split(b"\n")
                 yield name.removeprefix(b"id: ").decode(), data.removeprefix(b"data: ")

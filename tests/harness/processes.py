@@ -19,6 +19,8 @@ ROOT = Path(__file__).parents[2]
 PROVENANCE = [sys.executable, "-m", "service"]
 # Where a sync costs nothing. Tests kill processes, and never cut the power.
 QUICK_DISK = "/dev/shm" if os.access("/dev/shm", os.W_OK) else "/tmp"
+# Under root, some builds of nginx would switch to a group that Debian lacks.
+NGINX_AS_IS = {"worker_processes": "user root; worker_processes"} if os.getuid() == 0 else {}
 
 
 def wait_until(check, what="the condition", seconds=60):
@@ -36,6 +38,15 @@ def need_program(*names):
         if path := shutil.which(name) or shutil.which(name, path="/usr/sbin"):
             return path
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+
+
+def need_nginx():
+    """One that reads deploy/nginx.conf. NGINX_PROGRAM may name it."""
+    path = need_program(os.environ.get("NGINX_PROGRAM", "nginx"))
+    told = subprocess.run([path, "-v"], capture_output=True, text=True).stderr
+    if tuple(map(int, re.findall(r"\d+", told)[:3])) < (1, 27, 3):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is older than 1.27.3")
+    return path
 
 
 def environment(**settings):

@@ -10,9 +10,10 @@ from urllib.parse import urlsplit
 from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
+from events import keys
 from service.cli import main
 from tests.harness.client import HUMAN, Api
-from tests.harness.processes import part
+from tests.harness.processes import part, wait_until
 
 NEW_TABLE = {"game": "masterpiece", "seats": [HUMAN, HUMAN]}
 
@@ -35,6 +36,7 @@ def caller(process, address=None):
 def api_on(redis, **settings):
     """One API process with no workers, and its client."""
     with part("api", redis_url=redis.redis_url, **settings) as process, Api(process.url) as client:
+        wait_until(lambda: redis.client.exists(keys.BACKFILLED), "the one write of a start")
         yield client
     assert "Traceback" not in process.output, process.output
 

@@ -19,21 +19,6 @@ from tests.ops.probes import NEW_TABLE, aborted, command, stored
 FIRST_FORMAT = Path(__file__).with_name("backup-format-1.jsonl")
 
 
-@pytest.fixture
-def file(tmp_path):
-    return tmp_path / "tables.jsonl"
-
-
-@pytest.fixture
-def run(still_redis):
-    def run(*arguments, exits=0, **more):
-        done = command(*arguments, "--redis-url", still_redis.redis_url, **more)
-        assert done.exit_code == exits, done.output
-        return done
-
-    return run
-
-
 def contents(redis):
     """Every key by its value, which unlike a dump does not depend on the order of writes."""
     client = redis.client
@@ -41,9 +26,12 @@ def contents(redis):
         b"stream": client.xrange,
         b"hash": client.hgetall,
         b"zset": lambda key: client.zrange(key, 0, -1, withscores=True),
+        b"set": client.smembers,
         b"string": client.get,
     }
-    names = set(client.keys("*")) - {keys.CONFIRM.encode()}
+    # Not the journal and its like, which start again after a restore.
+    passing = (keys.CONFIRM, keys.JOURNAL, keys.RECORDS_EPOCH, keys.BACKFILLED, keys.MAKER_KEY)
+    names = set(client.keys("*")) - {name.encode() for name in passing}
     return {name: readers[client.type(name)](name) for name in names}
 
 
@@ -140,17 +128,13 @@ DAMAGE = [
     ("not a backup", lambda lines: lines[1:]),
     ("not a backup", lambda lines: [b"\xff\xfe\x00", b"[" * 100_000]),
     ("gzip", lambda lines: [gzip.compress(b"\n".join(lines))]),
-    ("Upgrade", lambda lines: [lines[0].replace(b'"format":1', b'"format":2'), *lines[1:]]),
+    ("Upgrade", lambda lines: [lines[0].replace(b'"format":1', b'"format":3'), *lines[1:]]),
     ("cut short", lambda lines: lines[:-1]),
     ("cut short", lambda lines: [*lines[:-2], lines[-2][:-9]]),
     ("now has", lambda lines: [lines[0], *lines[2:]]),
     ("repeats", lambda lines: [*lines[:-1], lines[1], lines[-1]]),
     ("follows", lambda lines: lines + lines),
     ("checksum", lambda lines: [*lines[:-2], lines[-2].replace(b"Player", b"Prayer"), lines[-1]]),
-    ("not make a game", last_table(lambda commits: commits.pop(1))),
-    ("not make a game", last_table(lambda commits: commits.clear())),
-    ("not make a game", last_table(lambda commits: commits[1].update(id="no hex"))),
-    ("upgrade", last_table(lambda commits: commits[1].update(format=2))),
 ]
 
 
@@ -165,6 +149,27 @@ def test_a_damaged_backup_is_refused_by_its_cause_and_none_of_it_is_written(
     for cause, damage in DAMAGE:
         assert cause in run("restore", "-", stdin=b"\n".join(damage(lines)), exits=1).stderr
         assert stored(still_redis) == {}
+
+
+@pytest.mark.parametrize(
+    ("cause", "change"),
+    [
+        ("missing or out of place", lambda commits: commits.pop(1)),
+        ("no commits", lambda commits: commits.clear()),
+        ("malformed id", lambda commits: commits[1].update(id="no hex")),
+        ("upgrade", lambda commits: commits[1].update(format=2)),
+    ],
+)
+def test_a_log_that_was_bad_when_it_was_copied_stops_no_other(
+    still_api, still_redis, run, cause, change
+):
+    still_api.seated(), still_api.seated()
+    lines = last_table(change)(run("backup", "-").stdout_bytes.splitlines())
+    still_redis.client.flushall()
+
+    done = run("restore", "-", stdin=b"\n".join(lines), exits=1)
+
+    assert done.stdout == "Restored 1 table.\n" and cause in done.stderr
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

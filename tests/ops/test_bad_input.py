@@ -5,6 +5,7 @@ import random
 import re
 from collections import Counter
 from contextlib import closing
+from datetime import UTC, datetime
 from http.client import HTTPConnection
 from urllib.parse import quote
 
@@ -13,15 +14,15 @@ from msgspec.structs import fields
 
 from games.model import Refused
 from games.registry import GAMES
-from service.api.app import OPERATIONS
-from service.limits.trial import try_record
-from service.settings import Settings
-from service.spec.routes import describing
-from tests.harness.client import EASY, HUMAN, asked, new_key, ok, play, refusal
+from service.limits.record_sandbox import try_record
+from tests.harness.app import ROUTES
+from tests.harness.client import EASY, HUMAN, Visitor, asked, new_key, ok, play, refusal
+from tests.harness.players import Account
+from tests.harness.processes import wait_until
+from tests.ops.conftest import WEBHOOK_HOST
 from tests.ops.mangling import odd_bytes, spoiled
 
 HEADERS = ("Authorization", "Idempotency-Key", "Last-Event-ID", "Prefer", "If-None-Match")
-ROUTES = [*OPERATIONS, *describing(OPERATIONS, Settings())]
 LONG = pytest.mark.soak
 
 
@@ -36,6 +37,14 @@ def ended(api, rng, game, moves=3):
     if play(players, rng, moves)["status"] == "playing":
         for player in players:
             ok(player.post("abort"))
+    return players[0]
+
+
+def absent(api):
+    """A player who may hand seat 0 to AI."""
+    players = api.seated("gallerist", [HUMAN], takeover_seconds=1)
+    allowed = datetime.fromisoformat(players[0].table()["seats"][0]["takeover_at"])
+    wait_until(lambda: datetime.now(UTC) > allowed, "the time for a takeover")
     return players[0]
 
 
@@ -56,12 +65,42 @@ def scene(api, rng, operation):
             return api.open(game.id, seats), {"name": "Ada", "seat": 0}
         case "start_table" | "leave_table":
             return api.open(game.id, seats), {"level": "easy"}
+        case "get_feed" | "stream_feed" | "list_records":
+            started(api, rng, game)
+            wait_until(lambda: api.get("/v1/records").is_success, "an emptied Redis's backfill")
+        case "join_rematch" | "send_afterword" | "get_afterword":
+            return ended(api, rng, game), {
+                "text": "Well played."
+            } if "send" in operation.name else {}
+        case "take_over_seat":
+            return absent(api), {}
+        case "reissue_token":
+            return started(api, rng, game)[0], {}
+        case "get_leaderboard":
+            return Visitor(api, game.id, "ignored"), None
+        case "create_player":
+            return None, {"name": "Ada", "kind": "bot", "games": [game.id], "listed": True}
+        case "get_player" | "get_player_history":
+            ada = Account.make(api)
+            return Visitor(api, ada.id, ada.token), None
+    if operation.caller == "player":
+        ada = Account.make(api)
+        ada.join(table := ada.open(game.id, seats))
+        bodies = {
+            "change_me": {"name": "Eve", "games": []},
+            "create_token": {"revoke_others": False},
+            "make_qr_code": {"text": "https://example.org/#me"},
+            "set_webhook": {"url": f"http://{WEBHOOK_HOST}/hook", "format": "json"},
+        }
+        return ada.at(table), bodies.get(operation.name)
     if "/tables/" not in operation.path:
         return None, None
     player, decision = asked(started(api, rng, game))
     move = {"decision": decision["id"], "command": rng.choice(decision["offers"])["command"]}
     bodies = {
         "send_command": move,
+        "preview_commands": {"decision": move["decision"], "commands": [move["command"]]},
+        "leave_orders": {"forced": True},
         "send_message": {"text": "Hello."},
         "set_autopilot": {"level": "easy"},
     }
@@ -74,12 +113,13 @@ def request_for(operation, visitor, body, rng=None):
     parts += ["query"] * (4 if operation.query else 1) + ["body"] * (9 if operation.body else 1)
     part = rng and rng.choice(parts)
     values = {"id": visitor.id if visitor else "masterworks", "seat": "0", "painting": "kiss"}
-    values["name"] = "start.js"
+    values |= {"name": "start.js", "file": "main.js"}
     if part == "path":
         values[rng.choice(re.findall(r"{(\w+)}", operation.path))] = quote(odd_bytes(rng), safe="")
     target = operation.path.format(**values)
     if part == "query":
-        names = [field.encode_name for field in fields(operation.query)] if operation.query else "x"
+        names = [field.encode_name for field in fields(operation.query)] if operation.query else []
+        names = names or ["x"]
         pairs = (f"{rng.choice(names)}={quote(odd_bytes(rng))}" for _ in range(rng.randint(1, 2)))
         target += "?" + "&".join(pairs)
     headers = {"Authorization": f"Bearer {visitor.token}"} if visitor else {}
@@ -112,6 +152,8 @@ def test_no_input_gives_a_server_error_and_a_refusal_changes_nothing(
     def state():
         """Redis's count of writes, and the process's own copy of the table."""
         writes = still_redis.client.info("persistence")["rdb_changes_since_last_save"]
+        if operation.name == "list_my_turns":  # It marks the player as online.
+            writes = None
         view = visitor and exchange(connection, "GET", f"/v1/tables/{visitor.id}/view", None, token)
         return writes, view and view[1]
 
@@ -138,6 +180,22 @@ def test_no_input_gives_a_server_error_and_a_refusal_changes_nothing(
 
     assert reply.status == operation.status, "The request that was spoiled is not a valid one."
     assert not operation.body or sum(n for status, n in statuses.items() if status >= 400) > 10
+
+
+POSTS = [route for route in ROUTES if route.method == "POST"]
+
+
+@pytest.mark.parametrize("operation", POSTS, ids=lambda operation: operation.name)
+def test_every_post_refuses_a_key_that_is_too_short(still_api, operation):
+    method, target, body, headers = request_for(
+        operation, *scene(still_api, random.Random(1), operation)
+    )
+
+    reply = still_api.request(
+        method, target, content=body, headers=headers | {"Idempotency-Key": "short"}
+    )
+
+    assert refusal(reply) == (400, "malformed") and "Idempotency-Key" in reply.text
 
 
 @pytest.mark.parametrize("rounds", [100, pytest.param(3000, marks=LONG)])

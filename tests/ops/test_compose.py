@@ -18,13 +18,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from service.settings import Settings
 from tests.harness.client import EASY, HUMAN, Api, ok, refusal
 from tests.harness.processes import (
+    NGINX_AS_IS,
     PROVENANCE,
     QUICK_DISK,
     ROOT,
     Process,
     environment,
+    need_nginx,
     need_program,
     wait_until,
 )
@@ -65,7 +68,7 @@ class Container:
         self.process = Process(*self._command(service["command"]), **self._settings)
 
     def _command(self, words):
-        ours = {"provenance": PROVENANCE, "python": [sys.executable]}
+        ours = {"provenance": PROVENANCE, "python": [sys.executable], "nginx": [need_nginx()]}
         program = ours.get(words[0]) or [need_program(words[0])]
         return [*program, *(moved(word, self._places) for word in words[1:])]
 
@@ -81,7 +84,6 @@ def stack(model):
     with ExitStack() as cleanup:
         folder = Path(tempfile.mkdtemp(prefix="compose-", dir=QUICK_DISK))
         cleanup.callback(shutil.rmtree, folder)
-        folder.chmod(0o755)  # Under root, nginx's workers are another user.
         (mount,) = services["proxy"]["volumes"]
         config = Path(mount["source"]).read_text()
         (upstream,) = re.findall(r"server api:8000.*;", config)  # Docker's DNS gives one a replica.
@@ -92,10 +94,12 @@ def stack(model):
             "10.0.0.0/8": "127.0.0.1",
             "0.0.0.0": "127.0.0.1",
             upstream: " ".join(upstream.replace("api:8000", f"127.0.0.1:{n}") for n in api_ports),
+            "127.0.0.11": "127.0.0.1",  # Never asked: no name is left to look up.
             "listen 8080": f"listen 127.0.0.1:{proxy_port}",
             "8080": proxy_port,
             "/tmp/": f"{folder}/",
             mount["target"]: str(folder / "nginx.conf"),
+            **NGINX_AS_IS,
         }
         (folder / "nginx.conf").write_text(moved(config, places))
 
@@ -165,7 +169,7 @@ def test_the_proxy_spreads_requests_and_names_their_real_address(stack):
 
 
 def test_the_proxy_s_own_refusals_are_problems_too(stack):
-    limit = 8 * 1024 * 1024
+    limit = Settings().max_record
 
     assert refusal(stack.api.post("/v1/records", content=b" " * limit)) == (409, "bad_record")
     assert refusal(stack.api.post("/v1/records", content=b" " * (limit + 1))) == (413, "too_large")

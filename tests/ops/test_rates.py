@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from events import keys
-from service.limits.callers import Callers
+from service.limits.addresses import ClientAddresses
 from service.settings import Settings
 from tests.harness.client import HUMAN, Api, Visitor, new_key, ok, play, refusal
 from tests.harness.processes import RedisServer, part, wait_until
@@ -232,4 +232,4 @@ def test_a_rate_limit_of_nought_counts_nothing(redis):
 def test_a_caller_is_the_last_address_that_is_no_trusted_proxy(peer, forwarded, address):
     headers = [(b"x-forwarded-for", line.encode()) for line in forwarded]
 
-    assert Callers(["10.0.0.0/8"]).address({"client": (peer, 1), "headers": headers}) == address
+    assert ClientAddresses(["10.0.0.0/8"]).of({"client": (peer, 1), "headers": headers}) == address

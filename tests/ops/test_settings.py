@@ -8,7 +8,9 @@ import click
 import pytest
 from click.testing import CliRunner
 
+from service.cli import running
 from service.cli.options import EVERY, with_settings
+from service.hosting import supervisor
 from service.settings import Settings
 from tests.harness.processes import ROOT
 
@@ -54,6 +56,16 @@ def test_a_child_process_gets_the_settings_of_its_parent():
     assert (parent.operator_key, parent.log_level, parent.rate_limit) == ("a-key", "info", 0)
     assert read(variables=parent.environment()) == parent
     assert read(variables={"PROVENANCE_RATE_LIMIT": ""}) == Settings()
+
+
+def test_workers_take_both_bounds_on_their_cache(monkeypatch):
+    found, bounds = [], {"PROVENANCE_CACHE_TABLES": "3", "PROVENANCE_CACHE_BYTES": "5"}
+    monkeypatch.setattr(running, "configure_logs", lambda level: None)
+    monkeypatch.setattr(supervisor, "run_workers", found.append)
+
+    CliRunner().invoke(running.worker, ["--quiet"], env=bounds)
+
+    assert [(one.cache_tables, one.cache_bytes) for one in found] == [(3, 5)]
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_body_and_a_record_may_fill_their_limits_and_no_more(still_api):
     record = aborted(still_api)[0].get("record").content
     for path, body, limit in [
         ("/v1/tables", json.dumps(NEW_TABLE).encode(), 64 * 1024),
-        ("/v1/records", record, 8 * 1024 * 1024),
+        ("/v1/records", record, 32 * 1024 * 1024),
     ]:
         assert still_api.post(path, content=body.ljust(limit)).status_code == 201
         assert refusal(still_api.post(path, content=body.ljust(limit + 1))) == TOO_LARGE

@@ -27,8 +27,10 @@ def test_each_request_is_logged_with_its_ids_and_nothing_that_a_client_sent(own_
         moved = asked(players)[0].move(key=new_key(), headers={"X-Request-Id": SECRET})
         refused = players[0].post("commands", {SECRET: SECRET})
         api.get(f"/v1/tables/{host.token}?after={SECRET}"), api.get(f"/{SECRET}")
-        own_redis.client.set(keys.log("0" * 24), SECRET)  # No stream, so reading it is our fault.
-        failed = Visitor(api, "0" * 24).get()
+        own_redis.client.set(keys.log("0" * 24), SECRET)
+        damaged = Visitor(api, "0" * 24).get()
+        own_redis.client.set(keys.lobby(None, None), SECRET)  # Reading this is our fault.
+        failed = api.get("/v1/tables")
         own_redis.kill()
         assert metric(api, "provenance_redis_up") == 0
 
@@ -38,7 +40,8 @@ def test_each_request_is_logged_with_its_ids_and_nothing_that_a_client_sent(own_
         (made, {"operation": "create_table", "table": host.id, "status": 201}),
         (moved, {"operation": "send_command", "table": host.id, "address": "127.0.0.1"}),
         (refused, {"level": "info", "table": host.id, "status": 400, "code": "malformed"}),
-        (failed, {"level": "error", "table": "0" * 24, "status": 500}),
+        (damaged, {"level": "error", "table": "0" * 24, "status": 503}),
+        (failed, {"level": "error", "operation": "list_tables", "status": 500}),
     ]:
         assert lines[reply.headers["x-request-id"]].items() >= expected.items()
     assert lines[failed.headers["x-request-id"]]["exception"][0] == "Traceback of ResponseError"
@@ -97,9 +100,9 @@ def test_metrics_count_commands_refusals_latency_and_streams(still_api):
 
 def test_a_failing_bot_and_a_failing_job_are_counted_logged_and_kept_a_day(still_api, still_redis):
     client, url = still_redis.client, still_redis.redis_url
-    lent, broken = (asked(still_api.seated())[0] for _ in range(2))
+    lent = asked(still_api.seated())[0]
+    broken = asked(still_api.seated("stolen-paintings"))[0]
     lent.autopilot("easy"), broken.autopilot("easy")
-    client.set(keys.log(broken.id), "no stream")
     assert metric(still_api, "provenance_overdue") == 2
     Dispatcher(client).dispatch()
     assert metric(still_api, "provenance_queue_depth", queue="ai") == 2
@@ -115,9 +118,9 @@ def test_a_failing_bot_and_a_failing_job_are_counted_logged_and_kept_a_day(still
     causes = {line["table"]: line["exception"][0] for line in log_lines(worker) if "table" in line}
     assert causes == {
         lent.id: "Traceback of ZeroDivisionError",
-        broken.id: "Traceback of ResponseError",
+        broken.id: "Traceback of LookupError",
     }
-    assert "WRONGTYPE" not in worker.output
+    assert "a hidden card" not in worker.output
     kept = [*client.keys("rq:job:*"), *client.keys("rq:results:*")]
     assert [DAY - 600 < client.ttl(key) <= DAY for key in kept] == [True, True]
 

@@ -7,6 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from games.registry import GAMES
+from projections.record_file import read_record
+from projections.verify import verify
 from service.arena import arena
 from service.arena.standings import wilson
 
@@ -162,3 +164,23 @@ def test_a_bot_that_kills_its_process_does_not_hang_the_arena(write_bot):
     result = run("masterpiece easy mybot:play --jobs 2")
 
     assert result.exit_code == 1 and "A process died" in result.stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saved_records_verify_and_are_the_games_that_were_counted(game, tmp_path):
+    folder = tmp_path / "new" / "games"
+    line = f"{game} easy random --games 2 --records {folder}"
+
+    counted = standings(line)
+
+    scores = {"easy": 0, "random": 0}
+    for number in range(2):
+        found = read_record((folder / f"{game}-000{number}.json").read_bytes())
+        verify(found)
+        for seat, score in zip(
+            found.seats, found.commits[-1].events[-1].result.scores, strict=True
+        ):
+            scores[seat.name] += score / 2
+    assert [each["mean_score"] for each in counted] == list(scores.values())
+    again = run(line)
+    assert again.exit_code == 2 and "0000.json exists" in again.output

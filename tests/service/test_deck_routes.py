@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from service.decks import PLACEHOLDER
+from decks import PLACEHOLDER
 from tests.harness.client import Api, ok, play, refusal
 from tests.harness.processes import part, provenance
 

@@ -83,3 +83,17 @@ def test_the_hourglass_ends_the_exhibition_and_is_nobody_s_timeout(api):
     timed = [event["data"]["type"] for event in thief.events() if event["by"] == "timer"]
     assert "hourglass_emptied" in timed and thief.facts("timed_out") == []
     assert [deadline["seat"] for deadline in thief.view()["deadlines"]] == [thief.seat]
+
+
+def test_a_game_stopped_with_eyes_closed_gives_back_the_wall_as_it_was_seen_and_no_more(api):
+    players, thief, (detective,) = seated(api, 2)
+    seen = detective.view()
+    play(players, moves=2)
+    assert detective.view(at=seen["version"])["state"]["grid"] is None
+
+    for player in players:
+        ok(player.post("abort", {}))
+
+    assert detective.view(at=seen["version"])["state"] == seen["state"]
+    last = detective.view()["state"]
+    assert (last["grid"], last["swaps"]) == (None, None) and thief.view()["state"]["swaps"]

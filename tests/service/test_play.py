@@ -10,9 +10,9 @@ from contextlib import suppress
 
 import pytest
 
+from decks import Library
 from service.cli.choosing import choose
 from service.cli.terminal import plain
-from service.decks import Library
 from tests.harness.client import Visitor
 from tests.harness.processes import PROVENANCE, environment, provenance, wait_until
 

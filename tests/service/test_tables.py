@@ -16,7 +16,8 @@ def test_every_game_is_listed_with_a_whole_schema_of_its_options(api):
     reply = api.get("/v1/games")
 
     games = {game["id"]: game for game in ok(reply)["games"]}
-    assert games.keys() == GAMES.keys() == {"masterpiece", "stolen-paintings", "gallerist"}
+    assert list(games) == list(GAMES)
+    assert list(games)[:3] == ["masterpiece", "stolen-paintings", "gallerist"]
     assert games["masterpiece"]["options"]["properties"]["edition"]["default"] == "standard"
     assert "$ref" not in reply.text
 

@@ -33,3 +33,10 @@ export const least: Schemas["NewTable"] = { game: "gallerist", seats: [{ kind: "
 export const mixed: Schemas["NewTable"] = { game: "gallerist", seats: [], options: { deck: "" } };
 // @ts-expect-error A bid needs its amount.
 export const move: Schemas["Move"] = { decision: "", command: { type: "bid" } };
+
+export const nameless: Schemas["Joining"] = {};
+export const guest: Schemas["SeatPlan"] = { kind: "human", player: "" };
+export const awaiting = (page: Schemas["MyTablePage"]): string[] =>
+  page.tables.filter((row) => row.my_turn).map((row) => row.table.id);
+// @ts-expect-error A player needs a name.
+export const unnamed: Schemas["NewPlayer"] = { kind: "bot" };

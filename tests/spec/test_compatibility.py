@@ -84,7 +84,7 @@ BREAKS = {
     "fallback is gone": [(shape("Event", "oneOf"), minus(ref("UnknownEvent")))],
     "value `hard` is gone": [(shape("Level", "enum"), minus("hard"))],
     "value `table_full` is gone": [(shape("ProblemCode", "enum"), minus("table_full"))],
-    "Joining.seat: the field is newly required": [(shape("Joining", "required"), plus("seat"))],
+    "Joining.seat: the field is newly required": [(shape("Joining", "required"), ["seat"])],
     "Bid.why: the field is newly required": [
         (field("Bid", "why"), TEXT),
         (shape("Bid", "required"), plus("why")),

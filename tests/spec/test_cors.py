@@ -1,5 +1,6 @@
 import pytest
 
+from tests.harness.app import OPERATIONS
 from tests.harness.client import HUMAN, Api
 from tests.harness.processes import part
 
@@ -60,5 +61,30 @@ def test_an_origin_that_is_not_named_stays_out(open_api):
     assert ALLOWED not in open_api.get("/v1/games", headers={"Origin": STRANGER}).headers
 
 
+def test_a_named_origin_may_send_all_that_the_document_lists(open_api):
+    for operation in OPERATIONS:
+        headers = {
+            "Origin": FRIEND,
+            "Access-Control-Request-Method": operation.method,
+            "Access-Control-Request-Headers": ",".join(operation.headers),
+        }
+        assert open_api.options(operation.path, headers=headers).status_code == 204, operation.name
+
+
+@pytest.mark.parametrize("origin", [FRIEND, STRANGER, None])
+def test_every_reply_tells_caches_that_it_varies_by_origin(open_api, origin):
+    headers = {"Origin": origin} if origin else {}
+    tag = {"If-None-Match": open_api.get("/v1/decks").headers["etag"]}
+
+    replies = [
+        open_api.get("/v1/decks", headers=headers),
+        open_api.get("/v1/decks", headers=headers | tag),
+        open_api.get("/nowhere", headers=headers),
+        open_api.options("/v1/decks", headers=headers),
+    ]
+
+    assert [reply.headers.get_list("vary") for reply in replies] == [["Origin"]] * 4
+
+
 def test_options_names_every_method_of_a_path(api):
-    assert api.options("/v1/tables").headers["allow"] == "GET, OPTIONS, POST"
+    assert api.options("/v1/tables").headers["allow"] == "GET, HEAD, OPTIONS, POST"

@@ -7,16 +7,16 @@ import pytest
 import schemathesis
 from msgspec import Struct, defstruct
 
-from events.commit import COMMAND_TYPES, EVENT_TYPES
-from games.registry import GAMES, PACKAGES
+from events.facts import TABLE_EVENT_TYPES
+from games.registry import GAMES, RELEASED
 from projections.record_file import read_record
 from projections.verify import verify
-from service.api import app
 from service.settings import Settings
 from service.spec.document import as_text, document
+from service.spec.names import CannotDescribe
 from service.spec.nodes import target, walk
-from service.spec.schemas import CannotDescribe
-from service.spec.unions import FALLBACK, members
+from service.spec.unions import FALLBACK
+from tests.harness import app
 from tests.harness.client import ok
 from tests.harness.processes import ROOT
 from tests.spec.validating import (
@@ -54,7 +54,10 @@ def json_bodies():
                     yield name, status, content
 
 
-def test_the_committed_document_is_what_the_code_gives():
+def test_the_committed_document_is_what_the_code_gives(monkeypatch):
+    for game in GAMES.keys() - RELEASED.keys():
+        monkeypatch.delitem(GAMES, game)
+
     if DOCUMENT_FILE.read_text("utf-8") != as_text(document(app.OPERATIONS, Settings())):
         pytest.fail(STALE)
 
@@ -63,7 +66,7 @@ def test_the_service_serves_the_same_document(api):
     reply = api.get("/openapi.json")
     again = api.get("/openapi.json", headers={"If-None-Match": reply.headers["etag"]})
 
-    if ok(reply) != DOCUMENT:
+    if ok(reply) != document(app.OPERATIONS, Settings()):
         pytest.fail(STALE)
     assert again.status_code == 304
 
@@ -80,7 +83,9 @@ def test_a_host_s_own_limits_are_in_the_document_that_it_serves():
 
 def test_the_generator_names_no_game():
     for file in (ROOT / "service" / "spec").glob("*.py"):
-        assert not re.search("|".join([*GAMES, *PACKAGES]), file.read_text("utf-8"), re.I), file
+        assert not re.search(
+            "|".join(game.replace("-", "[-_]") for game in RELEASED), file.read_text("utf-8"), re.I
+        ), file
 
 
 def test_every_operation_parameter_and_shape_is_described():
@@ -125,9 +130,14 @@ def test_every_link_names_an_operation_its_parameters_and_fields_of_the_reply():
 
 
 def test_the_unions_hold_every_command_event_and_view():
-    views = [game.view_type for game in GAMES.values()]
-    for name, kinds in {"Command": COMMAND_TYPES, "Event": EVENT_TYPES, "GameState": views}.items():
-        assert SCHEMAS[name]["discriminator"]["mapping"].keys() == members(kinds).keys()
+    games = RELEASED.values()
+    for name, kinds in {
+        "Command": [kind for game in games for kind in game.command_types],
+        "Event": [*TABLE_EVENT_TYPES, *(kind for game in games for kind in game.event_types)],
+        "GameState": [game.view_type for game in games],
+    }.items():
+        tags = {kind.__struct_config__.tag for kind in kinds}
+        assert SCHEMAS[name]["discriminator"]["mapping"].keys() == tags
 
 
 def test_only_a_fallback_is_free_form():
@@ -154,7 +164,7 @@ def test_a_known_tag_with_a_wrong_shape_is_not_taken_for_an_unknown_one(name):
         assert validator(name).is_valid({by["propertyName"]: tag}) is not needs_more
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_reply_may_gain_fields_tags_and_words(game):
     update = example("send_command", game)
     update["view"]["state"]["novel"] = update["novel"] = 1
@@ -173,18 +183,18 @@ def test_a_reply_may_gain_fields_tags_and_words(game):
         assert not validator(name, exact=True).is_valid(value)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_options_are_typed_by_the_game_beside_them(game):
     table, new = example("create_table", game)["table"], example("create_table", game, sent=True)
     mistyped = {"options": {name: [] for name in new["options"]}}
 
     assert not validator("TableSummary").is_valid(table | mistyped)
     assert not validator("NewTable").is_valid(new | mistyped)
-    for other in GAMES.keys() - {game}:
+    for other in RELEASED.keys() - {game}:
         assert not validator("NewTable").is_valid(new | {"game": other})
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_request_may_not_gain_fields_or_tags(game):
     new, move = example("create_table", game, sent=True), example("send_command", game, sent=True)
     novel = {"novel": 1}

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from games.registry import GAMES
+from games.registry import RELEASED
 from tests.spec.programs import code_blocks, run
 
 [BOT] = code_blocks("python")
@@ -13,7 +13,7 @@ def test_the_guide_s_bot_is_under_forty_lines():
     assert len(BOT.splitlines()) < 40
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_the_guide_s_bot_finishes_a_game_as_it_stands(service, tmp_path, game):
     (tmp_path / "first_bot.py").write_text(BOT)
 

@@ -10,8 +10,9 @@ from random import Random
 
 import pytest
 
-from games.registry import GAMES
+from games.registry import RELEASED
 from service.spec.nodes import PREFIX
+from tests.harness.across import items, present
 from tests.harness.client import EASY, HUMAN, play
 from tests.harness.processes import ROOT, need_program
 from tests.spec.programs import GUIDE, run
@@ -58,7 +59,7 @@ def assert_it_heard_a_whole_game(said):
     assert re.search(r"^Scores: \[ ?-?\d+, -?\d+ ?\]\n\Z", said, re.M)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_a_generated_client_plays_a_game_to_the_end(service, bot, game):
     assert_it_heard_a_whole_game(bot(service.url, game))
 
@@ -89,17 +90,28 @@ def test_it_plays_a_game_whose_name_events_and_commands_it_does_not_know(service
     assert_it_repeated_and_resumed(proxy)
 
 
+def test_a_generated_client_lives_a_players_life(service, api, python_folder):
+    shutil.copy(HERE / "be_a_player.py", python_folder)
+    host = api.open(seats=[HUMAN, EASY])
+
+    assert run(python_folder, sys.executable, "be_a_player.py", service.url, host.id) == "204\n"
+
+
 def test_typescript_narrows_on_known_tags_and_refuses_wrong_shapes(typescript_folder):
     assert (typescript_folder / "build" / "narrowing.js").exists()  # tsc emits only if all is well.
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_python_gives_a_known_tag_its_class_and_a_new_one_the_fallback(api, python_folder, game):
+    start = present(api)
+    api.open(game, listed=True)
+    item = items(api, start)[0]
     players = api.seated(game, seed="typed")
     last = play(players, Random(2))["version"]
     views = [players[0].view(at=at) for at in range(1, last, last // 30 + 1)]
     replies = [
         ("EventPage", {"events": players[0].events(as_="all"), "next": None, "head": ""}),
+        ("FeedPage", {"items": [item | {"events": players[0].events()}], "next": ""}),
         ("ImportedTable", {"table": players[0].table()}),
         *(("View", view) for view in views),
     ]
@@ -107,7 +119,7 @@ def test_python_gives_a_known_tag_its_class_and_a_new_one_the_fallback(api, pyth
     def classes(replies):
         (python_folder / "replies.json").write_text(json.dumps(replies))
         met = json.loads(run(python_folder, sys.executable, "parse_replies.py", "replies.json"))
-        return {(tag, name) for tag, name in met if name != "View"}
+        return {(tag, name) for tag, name in met if name not in ("View", "FeedItem")}
 
     known = {
         (tag, path.removeprefix(PREFIX))

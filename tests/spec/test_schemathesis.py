@@ -9,7 +9,9 @@ import pytest
 
 from tests.harness.processes import environment, part
 from tests.spec.validating import OPERATIONS, resolved
+from tests.webhooks.endpoint import Endpoint
 
+ENDLESS = "stream_feed"  # tests/service/test_feed.py reads it.
 CONFIG = """
 seed = {seed}
 generation.database = "none"
@@ -38,6 +40,7 @@ def fuzz(url, folder, *, seed, examples, scenarios, unwalked):
         "OUTCOMES": str(folder / "outcomes"),
     }
     command = ["-m", "schemathesis.cli", "run", f"{url}/openapi.json", "--checks", "all"]
+    command += ["--exclude-operation-id", ENDLESS]
     run = subprocess.run(
         [sys.executable, *command, "--no-color"],
         cwd=folder,
@@ -60,15 +63,21 @@ def assert_it_went_deep(outcomes):
             assert code in resolved(OPERATIONS[name]["responses"][str(status)])["x-codes"], name
 
     assert succeeded.keys() >= {"examples", "coverage", "fuzzing", "stateful"}
-    assert set().union(*succeeded.values()) == OPERATIONS.keys()
+    assert set().union(*succeeded.values()) == OPERATIONS.keys() - {ENDLESS}
     assert "create_table" in succeeded["stateful"] and len(succeeded["stateful"]) >= 5
     assert "illegal_move" in codes["send_command"] and "malformed" in codes["join_table"]
 
 
+@pytest.fixture
+def settings(own_redis):
+    with Endpoint() as endpoint:
+        yield {"redis_url": own_redis.redis_url, "webhook_host": endpoint.host}
+
+
 @pytest.mark.timeout(900)
-def test_schemathesis_finds_nothing(own_redis, tmp_path):
+def test_schemathesis_finds_nothing(settings, tmp_path):
     # With no workers, the AI games that it starts cost nothing.
-    with part("api", redis_url=own_redis.redis_url) as api:
+    with part("api", **settings) as api:
         unwalked = ["import_record", "create_table", "send_command"]
         outcomes = fuzz(api.url, tmp_path, seed=1, examples=5, scenarios=25, unwalked=unwalked)
 
@@ -88,8 +97,8 @@ def test_schemathesis_finds_nothing(own_redis, tmp_path):
         ),
     ],
 )
-def test_schemathesis_finds_nothing_while_ai_plays(own_redis, tmp_path, effort):
-    with part("serve", redis_url=own_redis.redis_url, ai_workers=1) as service:
+def test_schemathesis_finds_nothing_while_ai_plays(settings, tmp_path, effort):
+    with part("serve", ai_workers=1, **settings) as service:
         outcomes = fuzz(service.url, tmp_path, seed=2, **effort)
 
     assert_it_went_deep(outcomes)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.registry import GAMES
+from games.registry import RELEASED
 from tests.harness.client import HUMAN, Api, asked, ok, play, refusal
 from tests.spec.validating import check, check_exchange
 
@@ -17,7 +17,7 @@ def follow(visitor):
     return versions
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_every_reply_and_update_of_a_whole_game_fits_the_document_exactly(service, game):
     checked = set()
     with Api(service.url) as api, ThreadPoolExecutor() as threads:

@@ -1,6 +1,0 @@
-"""Decks of paintings: the built-in ones, and the host's own folders of pictures."""
-
-from service.decks.library import Library
-from service.decks.shelf import PLACEHOLDER, BadDeck, Picture
-
-__all__ = ["PLACEHOLDER", "BadDeck", "Library", "Picture"]

@@ -1,1 +1,0 @@
-"""Things that appear in many paintings. Most stand on (x, y), and `s` scales them."""

@@ -1,0 +1,6 @@
+"""The player that examples show."""
+
+from projections.profiles import Profile
+
+ADA = Profile("p5d41402abc4b2a76b971", "Player 0", "person", [], False, True, [])
+PLAYER_TOKEN = f"{ADA.id}.3q2-7wAAexampleexampleexample000"
