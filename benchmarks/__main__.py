@@ -11,7 +11,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks import crowds, due_work, history, machine, moves, rules
+from benchmarks import (
+    crowds,
+    due_work,
+    fair_queue,
+    following,
+    history,
+    long_tables,
+    machine,
+    moves,
+    my_turns,
+    previews,
+    rules,
+)
 from benchmarks.figures import NotDone, Row, Run, markdown, progress
 from benchmarks.peers import CACHE
 
@@ -20,15 +32,23 @@ BENCHMARKS: dict[str, Callable[[Run], list[Row]]] = {
     for measure in (
         moves.moves,
         moves.one_table,
+        previews.previews,
         rules.rules,
         history.long_games,
         history.cold_replay,
         crowds.many_tables,
+        following.journal,
+        following.catch_up,
+        following.feed_pages,
+        my_turns.my_turns,
         due_work.ai_turn,
+        fair_queue.fair_queue,
         moves.latency,
         due_work.timers,
         crowds.streams,
         history.storage,
+        history.packing,
+        long_tables.long_tables,
         crowds.idle,
     )
 }

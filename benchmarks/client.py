@@ -59,7 +59,7 @@ class Connection(asyncio.Protocol):
 
     def __init__(self) -> None:
         self._parser = httptools.HttpResponseParser(self)
-        self._body = b""
+        self._body = bytearray()
         self._reply: asyncio.Future[bytes] | None = None
         self._heard: Callable[[Update], None] | None = None
 
@@ -83,13 +83,14 @@ class Connection(asyncio.Protocol):
     def get(self, path: str, token: str = "") -> asyncio.Future[bytes]:
         return self._send(f"GET {path} HTTP/1.1\r\n", token)
 
-    def post(self, path: str, body: object, token: str = "") -> asyncio.Future[bytes]:
+    def post(
+        self, path: str, body: object, token: str = "", *, minimal: bool = True
+    ) -> asyncio.Future[bytes]:
         encoded = msgspec.json.encode(body)
         head = (
             f"POST {path} HTTP/1.1\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(encoded)}\r\nIdempotency-Key: {uuid4()}\r\n"
-            "Prefer: return=minimal\r\n"
-        )
+        ) + "Prefer: return=minimal\r\n" * minimal
         return self._send(head, token, encoded)
 
     def command(
@@ -131,7 +132,7 @@ class Connection(asyncio.Protocol):
                     self._heard(_decode_update(data))
 
     def on_message_complete(self) -> None:
-        body, self._body, status = self._body, b"", self._parser.get_status_code()
+        body, self._body, status = bytes(self._body), bytearray(), self._parser.get_status_code()
         require(status < 300, f"The server answered {status}: {body.decode()}")
         if self._reply and not self._reply.done():
             self._reply.set_result(body)

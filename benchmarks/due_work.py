@@ -16,8 +16,10 @@ from benchmarks.figures import Row, Run, compared, p50_and_p99, require
 from benchmarks.hosted import PATIENCE, Database, Hosted, database, hosted, program
 from benchmarks.stored import log_of, started, store, store_started
 from events import facts, keys
-from events.commit import StoredCommit, decode
+from events.codec import decode_commits
+from events.commit import StoredCommit
 from events.table import Table
+from games.registry import GAMES
 from workers import queues
 
 TURNS = 40
@@ -29,7 +31,7 @@ CLOCK_SECONDS = 3600
 _CLOCKED = facts.Terms(decision_seconds=CLOCK_SECONDS)
 
 
-async def _ai_turns(service: Hosted, seeds: Iterator[int], wanted: int) -> float:
+async def ai_turns(service: Hosted, seeds: Iterator[int], wanted: int) -> float:
     """The median wait from a person's commit to the AI's, as a reader of the log sees them."""
     waits: list[float] = []
     seats = [{"kind": "human"}, {"kind": "ai", "level": "easy"}]
@@ -37,7 +39,7 @@ async def _ai_turns(service: Hosted, seeds: Iterator[int], wanted: int) -> float
     async def commit_after(entry: bytes) -> tuple[bytes, StoredCommit, float]:
         found: Any = await redis.xread({keys.log(table): entry}, count=1, block=0)
         heard, ((entry, fields),) = time.perf_counter(), found[0][1]
-        return entry, decode(fields[b"commit"]), heard
+        return entry, decode_commits(GAMES["masterpiece"], [fields[b"commit"]])[0], heard
 
     async with aclosing(service.database.address.async_client()) as redis:
         with await Connection.to(service.port) as api:
@@ -87,7 +89,7 @@ def ai_turn(run: Run) -> list[Row]:
         program([*worker, "--worker-class", "rq.SimpleWorker", "--url", data.address.url]),
     ):
         sides: tuple[Callable[[], float], ...] = (
-            lambda: wait_for(_ai_turns(service, seeds, wanted)),
+            lambda: wait_for(ai_turns(service, seeds, wanted)),
             lambda: _bare_jobs(data, wanted),
         )
         for warm_up in sides:

@@ -9,14 +9,15 @@ from statistics import mean, median
 import msgspec
 
 from benchmarks.client import LONGEST_SECONDS, Connection, View, wait_for
-from benchmarks.figures import Row, Run, compared, require
+from benchmarks.figures import Row, Run, compared, ratio, require
 from benchmarks.hosted import ROOT, Database, Hosted, database, hosted
 from benchmarks.load import SEATS, Load
-from benchmarks.stored import finished, store
+from benchmarks.stored import finished, log_of, store
 from events import keys
 from events.commit import encode
 from events.table import Table
 from games.registry import GAMES
+from projections.record import record
 
 GAMES_A_ROUND = 6  # A tenth of one game is over so soon that any hiccup decides it.
 
@@ -118,4 +119,46 @@ def storage(run: Run) -> list[Row]:
             held = median(_memory(data, table) for table in tables)
             measured = f"{logged / 1000:,.0f} KB of log; {held / 1000:,.0f} KB in Redis's memory"
             rows.append(Row(f"Stored: {game.name}, {moves:,.0f} moves", measured))
+    return rows
+
+
+def _all_keys(data: Database) -> int:
+    return sum(data.client.memory_usage(key, samples=0) or 0 for key in data.client.scan_iter())
+
+
+def _journal(data: Database) -> int:
+    return data.client.memory_usage(keys.JOURNAL, samples=0) or 0
+
+
+async def _pack(data: Database, table: Table) -> None:
+    async with log_of(data) as log:
+        await log.create(table)
+        await log.pack(table)
+        require(await log.read_raw(table.id) == list(map(encode, table.commits)), "It changed.")
+    require(data.client.xlen(keys.log(table.id)) == 1, "A game was not packed.")
+
+
+def packing(run: Run) -> list[Row]:
+    """All that Redis holds of a packed game, against its record."""
+    rows = []
+    with database(run) as data:
+        for game in GAMES.values():
+            wait_for(_pack(data, finished(game.id, "first")))  # It makes the shared keys.
+            held, journaled, records = [], [], []
+            for number in range(run.rounds):
+                table, before = finished(game.id, f"game {number}"), _all_keys(data)
+                journal = _journal(data)
+                wait_for(_pack(data, table))
+                journaled.append(_journal(data) - journal)
+                held.append(_all_keys(data) - before - journaled[-1])
+                records.append(len(encode(record(table))))
+            measured = (
+                f"{median(held) / 1000:,.1f} KB; and {median(journaled) / 1000:,.1f} KB in the "
+                "journal, until it is trimmed"
+            )
+            against = f"its record: {median(records) / 1000:,.0f} KB"
+            target = "≤ 0.33 ×; goal 0.15 ×"
+            rows.append(
+                Row(f"Packed: {game.name}", measured, against, ratio(held, records), target)
+            )
     return rows

@@ -107,8 +107,10 @@ class Hosted:
 
 
 @contextmanager
-def hosted(run: Run, data: Database, *, workers: bool = True, **settings: int) -> Iterator[Hosted]:
-    """`provenance serve`, or with no `workers` just `provenance api`."""
+def hosted(
+    run: Run, data: Database, *, workers: bool = True, module: str = "", **settings: int | str
+) -> Iterator[Hosted]:
+    """`provenance serve`, or with no `workers` just `provenance api`, which `module` may run."""
     chosen = {"redis_url": data.address.url, "port": 0, "rate_limit": 0, **settings}
     variables = {ENV_PREFIX + name.upper(): str(value) for name, value in chosen.items()}
     with ExitStack() as stack:
@@ -116,7 +118,9 @@ def hosted(run: Run, data: Database, *, workers: bool = True, **settings: int) -
         def start(*words: str | Path) -> Program:
             return stack.enter_context(program([sys.executable, "-m", *words], **variables))
 
-        if run.profile:
+        if module:
+            parents = [start(module)]
+        elif run.profile:
             parents = [start("benchmarks.profiled", run.profile)]
             parents += [start("service", "worker")] if workers else []
         else:
@@ -132,8 +136,8 @@ def hosted(run: Run, data: Database, *, workers: bool = True, **settings: int) -
 
 
 def _await_workers(data: Database) -> None:
-    """Until the timer worker and both AI workers wait for a job."""
+    """Until the timer worker, both AI workers and a background worker wait for a job."""
     give_up = time.monotonic() + PATIENCE
-    while data.info("blocked_clients") < 3:
+    while data.info("blocked_clients") < 4:
         require(time.monotonic() < give_up, "The workers did not start.")
         time.sleep(0.05)

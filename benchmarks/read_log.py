@@ -7,18 +7,18 @@ import time
 import uvloop
 
 from events.address import RedisAddress
-from events.link import Link
+from events.connection import BatchingConnection
 from events.log import Log
 
 
 async def main(url: str, table_id: str) -> None:
-    link = Link(RedisAddress(url, timeout=120))
-    await link.call("PING")
+    connection = BatchingConnection(RedisAddress(url, timeout=120))
+    await connection.call("PING")
     gc.freeze()  # A sweep of the imports' objects would flatter us by slowing this side.
     start = time.perf_counter()
-    commits = await Log(link).read(table_id)
+    commits = await Log(connection).read(table_id)
     print(len(commits), time.perf_counter() - start)
-    await link.close()
+    await connection.close()
 
 
 if __name__ == "__main__":

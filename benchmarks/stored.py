@@ -13,15 +13,19 @@ from uuid import uuid4
 from benchmarks.figures import require
 from benchmarks.hosted import Database
 from benchmarks.load import SEATS
-from events import actions, opening, tokens
+from decks import Library
+from events.commands import CreateTable, JoinTable, MakeMove, TableCommand, Talk
+from events.connection import BatchingConnection
+from events.draft import Draft
 from events.facts import SeatPlan, Terms
-from events.link import Link
+from events.handlers.context import Context
+from events.handlers.submission import Submission
 from events.log import Log
+from events.principal import Caller
 from events.table import Table
 from games.game import AnyGame
 from games.model import Deck
 from games.registry import GAMES
-from service.decks import Library
 
 _AT_ONCE = 100
 _library = cache(Library)
@@ -37,8 +41,13 @@ def default_deck(game: AnyGame) -> Deck | None:
     return _library().deck(need.id) if need else None
 
 
-def _attempt() -> tokens.Attempt:
-    return tokens.Attempt(str(uuid4()), "benchmark", None, None)
+def _do(table: Table, token: str | None, command: TableCommand) -> str:
+    """With an idempotency key, as a careful client sends it. Gives the token that it grants."""
+    submission = Submission(Caller(token), command, str(uuid4()))
+    draft = submission.decide(table, Context(table.head.time))
+    assert isinstance(draft, Draft)
+    draft.seal()
+    return submission.token
 
 
 def started(
@@ -47,38 +56,31 @@ def started(
     """A table that four people have just joined."""
     game, now = GAMES[game_id], at or int(time() * 1000)
     seats, options = [SeatPlan("human")] * SEATS, game.options_type()
-    draft = opening.open_table(
-        game, options, default_deck(game), seats, terms or Terms(), seed, now
-    )
-    tokens.grant(draft.commit, _attempt())
-    draft.seal()
-    table, granted = draft.table, []
-    for seat in range(SEATS):
-        draft = actions.join(table, f"Player {seat}", seat, 1, now)
-        granted.append(tokens.grant(draft.commit, _attempt()))
-        draft.seal()
+    create = CreateTable(game, options, default_deck(game), seats, terms or Terms(), seed)
+    table = Submission(Caller(), create, str(uuid4())).open(Context(now))
+    granted = [_do(table, None, JoinTable(f"Player {seat}", seat)) for seat in range(SEATS)]
     return table, Seated(table.id, granted)
 
 
-def finished(game_id: str, seed: str) -> Table:
+def finished(game_id: str, seed: str, talk: Iterable[str] = ()) -> Table:
     """A game of random offers, each sent with an idempotency key."""
-    (table, _), rng = started(game_id, seed=seed), Random(seed)
+    (table, seated), rng = started(game_id, seed=seed), Random(seed)
+    for number, text in enumerate(talk):
+        _do(table, seated.tokens[number % SEATS], Talk(text))
     while not table.over:
-        ask = table.waiting[0]
+        ask = table.clocks.waiting[0]
         command = rng.choice(table.game.offers(table.state, ask.seat)).command
-        draft = actions.move(table, ask.seat, ask.id, command, table.head.time)
-        draft.commit.receipt = _attempt().receipt
-        draft.seal()
+        _do(table, seated.tokens[ask.seat], MakeMove(ask.id, command))
     return table
 
 
 @asynccontextmanager
 async def log_of(data: Database) -> AsyncIterator[Log]:
-    link = Link(data.address)
+    connection = BatchingConnection(data.address)
     try:
-        yield Log(link)
+        yield Log(connection)
     finally:
-        await link.close()
+        await connection.close()
 
 
 async def store(data: Database, tables: Iterable[Table]) -> None:
