@@ -8,6 +8,7 @@ COPY requirements.txt ./
 RUN pip install --require-hashes -r requirements.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY games games
+COPY decks decks
 COPY events events
 COPY projections projections
 COPY workers workers

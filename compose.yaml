@@ -54,6 +54,7 @@ services:
       PROVENANCE_TRUSTED_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
       PROVENANCE_OPERATOR_KEY: ${PROVENANCE_OPERATOR_KEY:-}
       PROVENANCE_RATE_LIMIT: ${PROVENANCE_RATE_LIMIT:-}
+      PROVENANCE_WEBHOOK_HOST: ${PROVENANCE_WEBHOOK_HOST:-}
     healthcheck:
       <<: *check
       test: [CMD, python, -c, "import httpx; httpx.get('http://127.0.0.1:8000/readyz', trust_env=False).raise_for_status()"]
@@ -81,6 +82,18 @@ services:
       <<: *check
       test: [CMD, provenance, health, ai]
 
+  webhooks:
+    <<: *part
+    command: [provenance, worker, --role, webhooks]
+    networks: [store, outside]
+    environment:
+      <<: *environment
+      PROVENANCE_WEBHOOK_HOST: ${PROVENANCE_WEBHOOK_HOST:-}
+      PROVENANCE_PUBLIC_URL: ${PROVENANCE_PUBLIC_URL:-}
+    healthcheck:
+      <<: *check
+      test: [CMD, provenance, health, webhooks]
+
   proxy:
     image: nginxinc/nginx-unprivileged:1.28-alpine
     command: [nginx, -c, /etc/nginx/nginx.conf, -g, "daemon off;"]
@@ -94,14 +107,14 @@ services:
     logging: *logging
     ulimits: {nofile: 32768}
     depends_on:
-      # nginx looks the replicas up only as it starts.
-      api: {condition: service_healthy, restart: true}
+      api: {condition: service_healthy}
     healthcheck:
       <<: *check
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
 
 networks:
   front:
+  outside:
   store: {internal: true}
 
 volumes:
