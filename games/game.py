@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from msgspec import Struct, structs, to_builtins
 
 from games.chance import Chance
+from games.explanations import MissingAction, Scoresheet
 from games.model import (
     Cast,
     Command,
@@ -83,11 +84,15 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     # A legal command in words for a table, where the seats' names or the command's own number
     # make a better label than its offer's. Else None.
     label: Callable[[StateT, Any, Sequence[str]], str | None] = _none
+    # What an asked seat might look for among its offers in vain, and why.
+    missing: Callable[[StateT, Seat], list[MissingAction]] | None = None
     amount: Callable[[int], str] = "{:,}".format  # A score, or an offer's number, in words.
     # For standing orders: the open auction, and the kinds of decision whose point is to look.
     auction: Callable[[StateT], OpenAuction | None] = _none
     looking_kinds: Collection[str] = ()
     result: Callable[[StateT], Result | None]
+    # A seat's score by items: during play as far as it knows, and at the end the result's.
+    scoresheet: Callable[[StateT, Seat, Cast], Scoresheet] | None = None
     fortunes: Callable[[StateT], list[int]]  # All-seeing standings, for the replay's chart.
 
     view: Callable[[StateT, Viewer, StateT], ViewT]
@@ -101,6 +106,8 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     depict: Callable[[ViewT, Sequence[str], Seat | None], list[str]]  # A view as lines of text.
 
     bot: Callable[[Sight[ViewT], Sequence[Event], Level, Chance], Command]
+    # For hints: a sentence on why the bot chose that command, from what the bot was shown.
+    reason: Callable[[Sight[ViewT], Sequence[Event], Any, Cast], str] | None = None
     # For search: a whole state that agrees with all that the seat was shown.
     sample: Callable[[Sight[ViewT], Sequence[Event], Chance], StateT] | None = None
 

@@ -5,16 +5,17 @@ from msgspec import Struct
 from events.commit import Ask
 from events.seating import DEFAULT_LEVEL
 from events.table import Table
-from games.model import Command, Refused
+from games.model import Cast, Command, Refused
 from projections.bot_input import bot_input
 
 
 class Hint(Struct, frozen=True):
-    """What the normal AI would do in your seat."""
+    """What the normal AI would do in your seat. `reason` is null if the game gives none."""
 
     decision: str
     command: Command
     label: str
+    reason: str | None = None
 
 
 def check_hints(table: Table) -> None:
@@ -26,4 +27,5 @@ def hint(table: Table, ask: Ask) -> Hint:
     sight, seen, chance = bot_input(table, ask, remembering=False)
     command = table.game.bot(sight, seen, DEFAULT_LEVEL, chance)
     label = table.game.describe(table.state, ask.seat, command, table.seating.names)
-    return Hint(ask.id, command, label)
+    explain, cast = table.game.reason, Cast(table.seating.names, table.titles)
+    return Hint(ask.id, command, label, explain(sight, seen, command, cast) if explain else None)

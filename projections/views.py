@@ -11,7 +11,8 @@ from events.ordered_moves import Orders, ordered_move, orders_of
 from events.principal import Principal
 from events.summary import SeatSummary, moment, seats
 from events.table import Table
-from games.model import SPECTATOR, Refused, Result, Seat, Viewer
+from games.explanations import MissingAction, Scoresheet
+from games.model import ALL_SEEING, SPECTATOR, Cast, Refused, Result, Seat, Viewer
 from games.offers import Offer
 from projections.feed import FeedEvent
 
@@ -33,6 +34,7 @@ class Decision(Struct, frozen=True):
     deadline: datetime | None
     offers: list[Offer]
     ordered: bool = False
+    missing: list[MissingAction] = []
 
 
 class View(Struct, frozen=True):
@@ -51,6 +53,7 @@ class View(Struct, frozen=True):
     state: Any
     result: Result | None
     orders: Orders | None = None
+    scoresheets: list[Scoresheet] = []
 
 
 class Update(Struct, frozen=True):
@@ -115,7 +118,20 @@ def _decision(table: Table, seat: Seat) -> Decision | None:
     prompt = next((question.prompt for question in questions if question.seat == seat), "")
     offers = table.game.named_offers(table.state, seat, table.seating.names)
     ordered = ordered_move(table, ask) is not None
-    return Decision(ask.id, ask.kind, prompt, decision_deadline(table, seat), offers, ordered)
+    missing = table.game.missing(table.state, seat) if table.game.missing else []
+    at = decision_deadline(table, seat)
+    return Decision(ask.id, ask.kind, prompt, at, offers, ordered, missing)
+
+
+def _scoresheets(table: Table, viewer: Viewer) -> list[Scoresheet]:
+    """A seat's own, and everybody's once there is a result."""
+    itemise = table.game.scoresheet
+    if itemise is None or not table.started:
+        return []
+    cast = Cast(table.seating.names, table.titles)
+    if table.result or viewer == ALL_SEEING:
+        return [itemise(table.state, seat, cast) for seat in range(len(cast.names))]
+    return [itemise(table.state, viewer, cast)] if isinstance(viewer, int) else []
 
 
 def _deadlines(table: Table) -> list[Deadline]:
@@ -146,10 +162,13 @@ def common_view(then: Table) -> View:
 
 
 def own_view(common: View, then: Table, viewer: Viewer, state: object) -> View:
+    sheets = _scoresheets(then, viewer)
     if isinstance(viewer, str):
-        return structs.replace(common, state=state)
+        return structs.replace(common, state=state, scoresheets=sheets)
     decision, orders = _decision(then, viewer), orders_of(then, viewer)
-    return structs.replace(common, state=state, seat=viewer, decision=decision, orders=orders)
+    return structs.replace(
+        common, state=state, seat=viewer, decision=decision, orders=orders, scoresheets=sheets
+    )
 
 
 def game_view(then: Table, viewer: Viewer, now: Table) -> Struct | None:

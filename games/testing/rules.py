@@ -4,10 +4,11 @@ from games.testing.history import HistoryChecks
 from games.testing.moves import MoveChecks
 from games.testing.play import Run
 from games.testing.questions import QuestionChecks
+from games.testing.scores import ScoreChecks
 
 
 def check_rules(run: Run) -> None:
-    checks = (MoveChecks(run), QuestionChecks(run), HistoryChecks(run))
+    checks = (MoveChecks(run), QuestionChecks(run), HistoryChecks(run), ScoreChecks(run))
     try:
         for closely in run.steps():
             run.probe.invariants(run.state)

@@ -38,9 +38,8 @@ def _past_views(
     return views
 
 
-def _present(
-    game: AnyGame, state: Any, viewer: Viewer, commands: Sequence[Command]
-) -> dict[str, bytes]:
+def _present(run: Run, state: Any, viewer: Viewer, commands: Sequence[Command]) -> dict[str, bytes]:
+    game = run.game
     questions = game.decisions(state)
     parts = {
         "view": game.view(state, viewer, state),
@@ -49,11 +48,16 @@ def _present(
         "open auction": game.auction(state),
         "result": game.result(state),
     }
+    if game.scoresheet:
+        own = [viewer] if isinstance(viewer, int) else []
+        seats = range(len(run.cast.names)) if game.result(state) else own
+        parts["scoresheet"] = [game.scoresheet(state, seat, run.cast) for seat in seats]
     for question in questions:
         if question.seat == viewer:
             refusals = [refusal(game, state, question.seat, command) for command in commands]
             parts["prompt"] = question.prompt
             parts["list of offers"] = game.offers(state, question.seat)
+            parts["list of missing actions"] = game.missing and game.missing(state, question.seat)
             parts["list of refusals"] = [refused and refused.args for refused in refusals]
     return {name: encode(part) for name, part in parts.items()}
 
@@ -104,7 +108,7 @@ def _compare_twins(run: Run, mutator: Mutator, past_moments: int) -> set[Viewer]
     commands: dict[Viewer, list[Command]] = {
         q.seat: mutator.mutants(game.offers(state, q.seat), 8) for q in run.questions
     }
-    present = {v: _present(game, state, v, commands.get(v, ())) for v in run.viewers}
+    present = {v: _present(run, state, v, commands.get(v, ())) for v in run.viewers}
     past = _past_views(game, run.events, cuts, run.viewers, state)
     in_the_dark: set[Viewer] = set()
     for subject in run.viewers:
@@ -119,7 +123,7 @@ def _compare_twins(run: Run, mutator: Mutator, past_moments: int) -> set[Viewer]
         viewers: list[Viewer] = list(dict.fromkeys([subject, SPECTATOR]))
         twin_past = _past_views(game, twin_events, cuts, viewers, twin_state)
         for viewer in viewers:
-            twin_present = _present(game, twin_state, viewer, commands.get(viewer, ()))
+            twin_present = _present(run, twin_state, viewer, commands.get(viewer, ()))
             for name, real in present[viewer].items():
                 _compare(run, viewer, name, real, twin_present.get(name))
             for real, twin in zip(past[viewer], twin_past[viewer], strict=True):

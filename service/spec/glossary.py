@@ -78,12 +78,14 @@ FIELDS: dict[type, dict[str, str]] = {
         "state": "Null until the game starts.",
         "result": "Null until the game has finished.",
         "orders": "This seat's standing orders; null unless the view is a seat's.",
+        "scoresheets": "Scores by item: during play only your own, and with a result every seat's.",
     },
     Decision: {
         "id": "Send it with your command. It stays the same until it is answered.",
         "kind": "The game's word for what is being asked.",
         "offers": "With their variations, every legal move.",
         "ordered": "Whether your standing orders are about to answer it.",
+        "missing": "Actions that you might look for among the offers in vain, each with why.",
     },
     Deadline: {"seat": "Whose it is; null for a timer of the rules that runs for the whole table."},
     Move: {
