@@ -1,0 +1,5 @@
+"""Masterpiece's league."""
+
+from benchmarks.league import Rival
+
+RIVALS = (Rival("normal", "normal"),)
