@@ -42,6 +42,7 @@ function pawn({ view, state }, seat) {
   const where = `on space ${position}, ${SPACES[state.ring[position].kind]}`;
   return disc(view.seats, seat, {
     class: ["pawn", seat === state.turn && "on-turn"],
+    "data-piece": `pawn-${seat}`,
     "aria-label": `${view.seats[seat].name}, ${where}`,
     style: { ...place(position, state.ring.length), "--shift": shift },
   });
@@ -55,7 +56,7 @@ export function ring(scene, centre) {
     centre,
     h("ol", { "aria-label": "The ring, clockwise" }, spaces.map(({ kind, amount }, index) =>
       h("li.space", { class: [kind, index === players[turn].position && "landed"],
-        style: place(index, spaces.length) },
+        "data-space": index, style: place(index, spaces.length) },
         h("span", SPACES[kind]), amount && h("b", millions(amount))))),
     players.map((_, seat) => pawn(scene, seat)));
 }

@@ -49,7 +49,7 @@ function bids({ view }, auction) {
     seat === auction.high_bidder && "leads", !auction.bidders.includes(seat) && "out",
   ];
   return h("ul.bids", { "aria-label": "Bids" }, view.seats.map(({ seat }) =>
-    h("li.seat-label", { class: state(seat) }, namedDisc(view.seats, seat), h("b", standing(seat)))));
+    h("li.seat-label", { class: state(seat) }, namedDisc(view.seats, seat), h("b", { "data-watch": `bid-${seat}` }, standing(seat)))));
 }
 
 function placard(scene, lot) {

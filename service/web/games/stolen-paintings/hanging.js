@@ -23,7 +23,7 @@ export function exhibit(state, id, { pick, member = id, badge, number, tone } = 
     ? { "aria-pressed": pick.chosen.includes(member), "aria-disabled": !pick.open(member),
       onclick: changing(() => pick.toggle(member)) }
     : { onclick: () => lookWhileItHangs(state.deck, paintingOf(state, id)) };
-  return h("button.exhibit", { ...props, class: tone, "data-once": true },
+  return h("button.exhibit", { ...props, class: tone, "data-once": true, "data-painting": id },
     number && h("span.number", number),
     shown(state, id),
     badge && h("span.badge", badge));

@@ -58,7 +58,7 @@ function company(scene) {
   return h("ul.company", { style }, view.seats.map(({ seat }) => h("li", { class: seat === state.thief && "thief" },
     seatLabel(scene, seat),
     h("p", seat === state.thief && h("em", "Thief"),
-      h("b", figure(state.scores[seat])),
+      h("b", { "data-watch": `score-${seat}` }, figure(state.scores[seat])),
       Boolean(won(seat)) && h("i", `(${signed(won(seat))})`)))));
 }
 
