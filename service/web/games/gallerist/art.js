@@ -55,6 +55,6 @@ const PAINTERS = {
 export function artwork({ id, form }) {
   const below = luckOf(id);
   return h("svg.artwork", { viewBox: "0 0 80 60", preserveAspectRatio: "xMidYMid slice",
-    role: "img", "aria-label": `${FORMS[form]} work` },
+    "data-piece": `work-${id}`, role: "img", "aria-label": `${FORMS[form]} work` },
     PAINTERS[form](below, PALETTES[below(PALETTES.length)]));
 }

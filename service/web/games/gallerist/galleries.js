@@ -95,5 +95,6 @@ export function purses(scene) {
   return h("ul.purses", scene.state.players.map(({ seat, money, influence, tickets }) =>
     h("li", { class: seat === scene.state.active && "active" },
       seatLabel(scene, seat),
-      h("p.means", amount("money", money), amount("influence", influence), tally(tickets, ticket)))));
+      h("p.means", amount("money", money, `money-${seat}`), amount("influence", influence, `influence-${seat}`),
+        tally(tickets, ticket)))));
 }

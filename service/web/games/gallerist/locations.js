@@ -36,7 +36,7 @@ function artistCard({ state, view, spot }, artist) {
   return spot(`artist ${artist.id}`, `the ${name}`, "div.artist",
     { class: [artist.colour, !artist.discovered && "unknown"] },
     h("h3", spoken(name)),
-    h("p.figures", amount("fame", artist.fame), h("span", "worth ", h("b", artist.value))),
+    h("p.figures", amount("fame", artist.fame, `fame-${artist.id}`), h("span", "worth ", h("b", artist.value))),
     artist.discovered ? fameTrack(artist) : h("p.small", h("i", "Undiscovered")),
     h("p.traits",
       artist.celebrity && h("span.tag.gold", "Celebrity"),

@@ -26,7 +26,7 @@ function glyph(shape, label, { tone = shape, letter } = {}) {
 }
 
 export const icon = (shape, label = shape) => glyph(shape, label, { letter: shape === "money" && "$" });
-export const amount = (shape, count) => h("span.amount", h("b", count), icon(shape));
+export const amount = (shape, count, watch) => h("span.amount", h("b", { "data-watch": watch }, count), icon(shape));
 
 export const visitor = (type) => glyph("visitor", VISITORS[type], { tone: type, letter: VISITORS[type][0] });
 
@@ -52,6 +52,7 @@ export function piece(seats, owner, kind) {
   const dummy = owner === DUMMY;
   const label = `${dummy ? DUMMY_NAME : nameOf(seats, owner)}: ${kind}`;
   return h("span.disc", { class: kind, role: "img", "aria-label": label, title: label,
+    "data-piece": kind === "pawn" && `pawn-${owner}`,
     style: { "--seat": dummy ? "#3a3630" : seatColour(owner) } }, dummy ? "L" : monogram(seats, owner));
 }
 
@@ -87,7 +88,7 @@ export const contractFace = (card, back) =>
   [back ? h("span.form.flipped", "Flipped") : formName(card.form), bonus(back ?? card.bonus)];
 
 export function tileFace(tile) {
-  return h("span.tile",
+  return h("span.tile", { "data-piece": `tile-${tile.id}` },
     h("span.pays", amount("money", tile.money), tile.influence > 0 && amount("influence", tile.influence)),
     h("span.per", `per ${tile.counts}`));
 }

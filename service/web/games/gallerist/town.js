@@ -45,7 +45,7 @@ export function influenceTrack({ state, view }) {
       icon("fame", "fame icon"), " for 1 more fame or a kicked-out action."),
     h("ol", payouts.map((payout, space) => h("li", { title: `Pays ${payout} at the end` },
       h("span.markers", state.players.filter((player) => player.influence === space)
-        .map(({ seat }) => disc(view.seats, seat, { key: seat }))),
+        .map(({ seat }) => disc(view.seats, seat, { key: seat, "data-piece": `marker-${seat}` }))),
       h("b", space),
       h("span.glyphs", money_icons.includes(space) && icon("money"), fame_icons.includes(space) && icon("fame"))))));
 }
