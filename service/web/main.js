@@ -6,6 +6,7 @@ import { here } from "./lib/links.js";
 import { closeDialog, redraw, sentenceOf, show } from "./lib/page.js";
 import { guardAgainstDoubleClicks } from "./lib/double-click.js";
 import { watchTurns } from "./lib/turns.js";
+import { listenForExplanations } from "./parts/explain.js";
 import { accountScreen } from "./screens/account.js";
 import { leaderboardScreen } from "./screens/leaderboard.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -55,6 +56,7 @@ async function route() {
 }
 
 guardAgainstDoubleClicks();
+listenForExplanations();
 addEventListener("hashchange", route);
 addEventListener("storage", redraw); // Another tab may have signed in or out.
 route();

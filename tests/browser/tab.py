@@ -13,12 +13,21 @@ LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 600}
 TO_THE_BOTTOM = "scrollTo(0, document.body.scrollHeight)"
+# The player has turned guides off, whatever else is stored, until `Tab.as_newcomer`.
+NO_GUIDES = """{
+    const getItem = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+        const off = key === "provenance.guides" && !sessionStorage.newcomer;
+        return off ? "false" : getItem.call(this, key);
+    };
+}"""
 
 
 class Tab:
     def __init__(self, browser, **settings):
         context = browser.new_context(**{"viewport": DESK, "reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_GUIDES)
         self.page = context.new_page()
         self.page.on("console", self._hear)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -34,6 +43,7 @@ class Tab:
     def clear(self):
         """Forget everything. The page stays loaded unless a test has meddled with its requests."""
         if self.page.url.startswith(self.url):
+            self.page.evaluate("sessionStorage.clear()")
             self.page.evaluate("localStorage.clear(); location.hash = '#/between-tests'")
             expect(self.find("h1")).to_have_text("Nothing hangs here")
         if self._failures_expected:
@@ -42,6 +52,11 @@ class Tab:
             self.page.goto("about:blank")
         if self.page.viewport_size != DESK:
             self.page.set_viewport_size(DESK)
+
+    def as_newcomer(self):
+        """Be guided and briefed, as on a first visit."""
+        self.open().page.evaluate("sessionStorage.newcomer = true")
+        return self
 
     def intercept(self, pattern, handler, **options):
         self.expect_failed_requests()

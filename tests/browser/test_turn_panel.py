@@ -74,7 +74,7 @@ def test_a_hint_covers_no_bid_and_names_its_sum_as_the_button_does(tab, api):
 
     tab.button("Hint").click()
 
-    expect(tab.find(".hint p")).to_have_text(re.compile(r"^Hint: Bid \$[\d.]+M$"))
+    expect(tab.find(".hint .move")).to_have_text(re.compile(r"^Hint: Bid \$[\d.]+M$"))
     expect_in_view(tab.find(".hint, .bids, .question .offer"))
 
 

@@ -3,6 +3,8 @@
 const TABLE = "provenance.table.";
 const NAME = "provenance.name";
 const CONFIRMS = "provenance.confirms";
+const GUIDES = "provenance.guides";
+const GUIDE = "provenance.guide.";
 const ACCOUNT = "provenance.player";
 const NOTIFY = "provenance.notify";
 const TOLD = "provenance.told";
@@ -41,6 +43,13 @@ export const storeName = (name) => write(NAME, name);
 
 export const confirmsTurns = () => read(CONFIRMS) ?? true;
 export const storeConfirmsTurns = (wanted) => write(CONFIRMS, wanted);
+
+export const wantsGuides = () => read(GUIDES) ?? true;
+export const storeWantsGuides = (wanted) => write(GUIDES, wanted);
+
+/** The ids of the steps of a game's guide that have been read. */
+export const guideRead = (game) => read(GUIDE + game) ?? [];
+export const storeGuideRead = (game, steps) => write(GUIDE + game, steps);
 
 /** {id, name, token}, or null for a guest. */
 export const account = () => read(ACCOUNT);

@@ -1,9 +1,9 @@
-// What surrounds every screen, and the small dialogs that several of them open.
+// What surrounds every screen, and the fields that several of them share.
 
 import { h } from "../lib/dom.js";
 import { account, storeName, typedName } from "../lib/storage.js";
 import { absolute, LOBBY, tableLink } from "../lib/links.js";
-import { ask, changing, redraw } from "../lib/page.js";
+import { changing, redraw } from "../lib/page.js";
 
 export function masthead(title, ...tools) {
   return h("header.masthead",
@@ -13,18 +13,6 @@ export function masthead(title, ...tools) {
 }
 
 export const sheet = (...content) => h("main.sheet", { tabindex: -1 }, content);
-
-/** The rules follow `options`, or the game's defaults where they are silent. */
-export function rulesButton(game, options) {
-  const open = () => {
-    const usual = Object.entries(game.options?.properties ?? {}).map(([name, one]) => [name, one.default]);
-    const { howToPlay } = game;
-    const rules = Array.isArray(howToPlay) ? howToPlay : howToPlay({ ...Object.fromEntries(usual), ...options });
-    ask(`How to play ${game.name}`, () =>
-      h("dl.rules", rules.map(([topic, words]) => [h("dt", topic), h("dd", words)])));
-  };
-  return h("button.link", { type: "button", onclick: open }, "How to play");
-}
 
 export function nameField(placeholder = "Guest") {
   if (account()) return h("p.field.playing-as", "Playing as", h("bdi.name", account().name));

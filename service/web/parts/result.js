@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
+import { scoresheets } from "./scoresheet.js";
 import { namedDisc, nameOf } from "./seats.js";
 
 export function verdict({ status, result, seats }, me) {
@@ -13,7 +14,8 @@ export function verdict({ status, result, seats }, me) {
   return winners.length === 1 ? `${names} wins` : `${names} share the win`;
 }
 
-export function resultSheet(game, { result, seats }) {
+export function resultSheet(game, scene) {
+  const { result, seats } = scene.view;
   if (!result) return null;
   const won = (seat) => result.winners.includes(seat);
   const ranked = seats.map(({ seat }) => seat)
@@ -28,7 +30,9 @@ export function resultSheet(game, { result, seats }) {
   return h("section.result",
     h("h2", "Final scores"),
     result.remark && h("p", result.remark),
-    scoreTable("Final scores by step", headings, ranked.map(row)));
+    game.ending(scene),
+    scoreTable("Final scores by step", headings, ranked.map(row)),
+    scoresheets(game, scene.view, ranked));
 }
 
 export function scoreTable(label, headings, rows) {

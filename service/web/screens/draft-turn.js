@@ -57,10 +57,10 @@ export class DraftTurn {
     if (!this.steps.length) return shown;
     const { events = [], view = scene.view } = this.#preview ?? {};
     const prompt = this.blind ? "This step cannot be taken back" : "Confirm your turn?";
-    const next = this.closed ? { kind: "confirm", prompt, offers: [] } : view.decision;
+    const next = this.closed ? { kind: "confirm", prompt, offers: [], missing: [] } : view.decision;
     const { id, deadline } = scene.decision;
     return Object.assign(shown, {
-      view: { ...scene.view, state: view.state },
+      view: { ...scene.view, state: view.state, scoresheets: view.scoresheets },
       state: view.state,
       decision: { ...next, id: `${id}+${this.#preview ? this.steps.length : ""}`, deadline },
       events: this.session.events.concat(events.map(inPlayersWords)),

@@ -7,7 +7,8 @@ import { ACCOUNT, leaderboardLink, profileLink, setupLink, tableLink } from "../
 import { changing, oneAtATime, redraw } from "../lib/page.js";
 import { account, stored } from "../lib/storage.js";
 import { counted, seatRange } from "../lib/words.js";
-import { masthead, nameField, rulesButton } from "../parts/frame.js";
+import { masthead, nameField } from "../parts/frame.js";
+import { rulesButton } from "../parts/rules.js";
 import { newInvitations } from "./invitations.js";
 import { company, newMyTables } from "./my-tables.js";
 import { usualSettings, usualSitters } from "./setup.js";

@@ -7,7 +7,8 @@ import { ask, oneAtATime } from "../lib/page.js";
 import { isOver } from "../lib/stream.js";
 import { fortuneChart } from "../parts/chart.js";
 import { latest, newFeed } from "../parts/feed.js";
-import { linkField, masthead, rulesButton, select } from "../parts/frame.js";
+import { linkField, masthead, select } from "../parts/frame.js";
+import { rulesButton } from "../parts/rules.js";
 import { deckNotice, readDeck } from "../parts/pictures.js";
 import { resultSheet, verdict } from "../parts/result.js";
 import { nameOf, whoseTurn } from "../parts/seats.js";
@@ -104,7 +105,7 @@ export async function replayScreen({ games, id, query, signal }) {
           fortuneChart({ standings, seats: view.seats, last: table.version, version: view.version,
             format: game.score, seek }),
           h("section.feed-panel", { "aria-label": "Feed" }, feed(player.events))),
-        h("div.board", deckNotice(table.options.deck), resultSheet(game, view), view.state && game.board(scene))),
+        h("div.board", deckNotice(table.options.deck), resultSheet(game, scene), view.state && game.board(scene))),
     ];
   }
 

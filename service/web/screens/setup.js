@@ -7,7 +7,8 @@ import { isFriend, openTable } from "../lib/create-table.js";
 import { changing, oneAtATime, submitting } from "../lib/page.js";
 import { account } from "../lib/storage.js";
 import { counted, duration, spoken } from "../lib/words.js";
-import { masthead, nameField, rulesButton, select, sheet, sitterFields } from "../parts/frame.js";
+import { masthead, nameField, select, sheet, sitterFields } from "../parts/frame.js";
+import { rulesButton } from "../parts/rules.js";
 import { troubleScreen } from "./plain.js";
 import { askToSignUp } from "./sign-up.js";
 

@@ -4,7 +4,9 @@ import { get, tablePath } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { confirmed, oneAtATime, redraw } from "../lib/page.js";
 import { announceTurn } from "../lib/turns.js";
-import { masthead, rulesButton } from "../parts/frame.js";
+import { masthead } from "../parts/frame.js";
+import { rulesButton } from "../parts/rules.js";
+import { Guide } from "../parts/guide.js";
 import { deckNotice, readDeck } from "../parts/pictures.js";
 import { resultSheet } from "../parts/result.js";
 import { newAutoScroll } from "../parts/auto-scroll.js";
@@ -50,7 +52,8 @@ export async function tableScreen({ games, id, query, signal }) {
   const feedPanel = newFeedPanel(session);
   const autoScroll = newAutoScroll();
   const waitingRoom = newWaitingRoom(game, session);
-  const turnPanel = newTurnPanel(game, session, feedPanel);
+  const guide = new Guide(game);
+  const turnPanel = newTurnPanel(game, session, feedPanel, guide);
   const draftTurn = game.drafts && new DraftTurn(game, session);
   const stop = oneAtATime(() => callToStop(session));
   const ticking = setInterval(() => {
@@ -68,10 +71,17 @@ export async function tableScreen({ games, id, query, signal }) {
     if (neverBegan(view)) return closedScreen(game).draw();
     const send = (command) => session.send(decision.id, command);
     const real = { view, state: view.state, me, decision, draft, send, live: true };
-    const scene = draftTurn?.over(real) ?? real;
+    const drafted = draftTurn?.over(real) ?? real;
+    const scene = { ...drafted, send: (...move) => (guide.moveOn(), drafted.send(...move)) };
+    guide.follow(scene);
     // A hint or a refusal makes the dock taller, so the subject must be cleared of it again.
-    const after = view.result ? autoScroll("end", ".result")
-      : autoScroll(`${scene.decision?.id} ${Boolean(session.hint)} ${session.refusal}`, decision && game.subject(scene));
+    const occasion = `${scene.decision?.id} ${Boolean(session.hint)} ${session.refusal} ${guide.step?.id}`;
+    const scroll = view.result ? autoScroll("end", ".result")
+      : autoScroll(occasion, guide.step?.target ?? (decision && game.subject(scene)));
+    const after = (node) => {
+      guide.outline(node);
+      scroll(node);
+    };
     return [
       masthead(game.name, tools(game, session, stop)),
       h("div.offline", { role: "alert" }, !online && h("p", "Offline. Reconnecting…")),
@@ -82,7 +92,7 @@ export async function tableScreen({ games, id, query, signal }) {
           feedPanel.section()),
         h("div.board",
           deckNotice(table.options.deck),
-          resultSheet(game, view),
+          resultSheet(game, scene),
           view.state && view.status !== "open" && game.board(scene),
           view.status === "open" && waitingRoom())),
     ];

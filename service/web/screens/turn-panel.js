@@ -5,11 +5,14 @@ import { isOver } from "../lib/stream.js";
 import { measuring } from "../lib/viewport.js";
 import { listed } from "../lib/words.js";
 import { draftBar, draftNotes } from "../parts/draft-bar.js";
+import { explainBar, explainButton } from "../parts/explain.js";
 import { LEVELS, select } from "../parts/frame.js";
 import { news } from "../parts/news.js";
 import { newOfferList } from "../parts/offer-list.js";
 import { moveButton, plainOffers } from "../parts/offers.js";
 import { verdict } from "../parts/result.js";
+import { rulesButton } from "../parts/rules.js";
+import { runningScore } from "../parts/scoresheet.js";
 import { clock, nameOf, whoseTurn } from "../parts/seats.js";
 import { newOrders } from "./orders.js";
 import { ending } from "./table-ending.js";
@@ -37,14 +40,20 @@ function hintWords(game, { offers }, { command, label }) {
   return offer ? `${offer.label} ${game.amount(command[offer.vary.field])}` : label;
 }
 
+function missingActions({ missing }) {
+  return missing.length > 0 && h("ul.missing", { "aria-label": "Not possible now" },
+    missing.map(({ name, reason }) => h("li", h("b", `${name}: `), reason)));
+}
+
 /** The styles keep the raised feed and the keyboard's focus clear of the dock. */
 const publishHeight = measuring(({ offsetHeight }) =>
   document.documentElement.style.setProperty("--dock", `${offsetHeight}px`));
 
 /** Gives the function that draws the panel for a scene. */
-export function newTurnPanel(game, session, feedPanel) {
+export function newTurnPanel(game, session, feedPanel, guide) {
   const offerList = newOfferList();
   const orders = newOrders(game, session);
+  let shown = null;
 
   function question(scene) {
     const { hint, refusal } = session;
@@ -53,10 +62,13 @@ export function newTurnPanel(game, session, feedPanel) {
     // Only the offers scroll, so that a refusal or a hint is never out of sight.
     return [
       refusal && h("p.refusal", { role: "alert" }, refusal),
-      hint && h("div.hint", { role: "status" }, h("p", h("b", "Hint: "), hintWords(game, decision, hint)),
+      hint && h("div.hint", { role: "status" },
+        h("p", h("span.move", h("b", "Hint: "), hintWords(game, decision, hint)),
+          hint.reason && h("span.reason", hint.reason)),
         moveButton(scene, hint.command, "Play it")),
       h("div.question", { key: decision.id, "data-decision": decision.id, "aria-busy": sending },
-        offerList([game.controls(scene) ?? plainOffers(scene), draftNotes(scene)], game.decline(scene))),
+        offerList([game.controls(scene) ?? plainOffers(scene), missingActions(decision), draftNotes(scene)],
+          game.decline(scene))),
       draftBar(scene),
     ];
   }
@@ -76,6 +88,7 @@ export function newTurnPanel(game, session, feedPanel) {
   return (scene) => {
     const { view, me, table } = session;
     const { decision, events = session.events } = scene;
+    shown = scene.view;
     const playing = view.status === "playing";
     const callers = playing ? table.abort_calls.map((seat) => nameOf(view.seats, seat)) : [];
     const deadline = decision ? decision.deadline : view.deadlines[0]?.at;
@@ -87,11 +100,14 @@ export function newTurnPanel(game, session, feedPanel) {
           h("h2", decision ? decision.prompt : headline(session))),
         deadline && clock(deadline),
         (!playing || me === null) && feedPanel.button()),
+      guide.card(scene),
       playing && news(game, { events, view, me, decision }),
       callers.length > 0 && h("p.help", `Asking to stop the game: ${listed(callers)}.`),
       decision && question(scene),
       playing && !decision && meanwhile(session),
       playing && me !== null && [orders.line(scene), aids(scene)],
+      playing && (explainBar() ||
+        h("div.teaching", runningScore(game, () => shown), explainButton(), rulesButton(game, table.options, "Rules"))),
       decision && h("p.help.way-back", "Esc brings the keyboard back here."),
       isOver(view.status) && ending(session));
   };
