@@ -94,6 +94,8 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     # A seat's score by items: during play as far as it knows, and at the end the result's.
     scoresheet: Callable[[StateT, Seat, Cast], Scoresheet] | None = None
     fortunes: Callable[[StateT], list[int]]  # All-seeing standings, for the replay's chart.
+    # The same without what the viewer may not know. A game with no secrets needs none.
+    known_fortunes: Callable[[StateT, Viewer], list[int]] | None = None
 
     view: Callable[[StateT, Viewer, StateT], ViewT]
     # For speed: the same as a seat's view of the present, made from the spectator's.

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from events.table import Table
+from games.model import ALL_SEEING, Viewer
 
 # The last past asked of each cached table: a replay mostly steps forward from it.
 # It shares the table's commits and goes when the table does, whose `size` allows for it.
@@ -13,7 +14,7 @@ _bookmarks: WeakKeyDictionary[Table, Table] = WeakKeyDictionary()
 
 
 class Standings(Struct, frozen=True):
-    """Each seat's fortune, with every secret counted, from this version on."""
+    """Each seat's fortune from this version on."""
 
     version: int
     fortunes: list[int]
@@ -41,13 +42,23 @@ def moments(table: Table) -> Iterator[Table]:
         yield past
 
 
-def standings(table: Table) -> list[Standings]:
+def _fortunes(past: Table, viewer: Viewer) -> list[int] | None:
+    """None if the game cannot tell them apart from its secrets."""
+    game = past.game
+    if past.result:
+        return list(past.result.scores)
+    if viewer == ALL_SEEING or not game.has_secrets:
+        return game.fortunes(past.state)
+    return game.known_fortunes(past.state, viewer) if game.known_fortunes else None
+
+
+def standings(table: Table, viewer: Viewer = ALL_SEEING) -> list[Standings]:
     found: list[Standings] = []
     seen = 0
     for past in moments(table):
         if len(past.game_events) > seen:  # Talk changes no fortune.
             seen = len(past.game_events)
-            fortunes = past.result.scores if past.result else past.game.fortunes(past.state)
-            if not found or found[-1].fortunes != fortunes:
+            fortunes = _fortunes(past, viewer)
+            if fortunes and (not found or found[-1].fortunes != fortunes):
                 found.append(Standings(past.version, list(fortunes)))
     return found

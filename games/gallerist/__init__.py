@@ -5,6 +5,7 @@ from games.gallerist.commands import COMMAND_TYPES
 from games.gallerist.events import EVENT_TYPES
 from games.gallerist.pieces import GalleristOptions
 from games.gallerist.scoring import fortunes
+from games.gallerist.standings import known_fortunes
 from games.gallerist.state import State
 from games.gallerist.text import narrate
 from games.game import Game
@@ -29,6 +30,7 @@ GAME: Game[GalleristOptions, State, view.GalleristView] = Game(
     label=labels.named_label,
     result=lambda state: state.result,
     fortunes=fortunes,
+    known_fortunes=known_fortunes,
     view=view.view,
     inform=view.inform,
     redact=view.redact,

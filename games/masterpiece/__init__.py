@@ -5,6 +5,7 @@ from games.masterpiece import bot, data, depict, evolve, flow, offers, rules, te
 from games.masterpiece.commands import COMMAND_TYPES
 from games.masterpiece.events import EVENT_TYPES
 from games.masterpiece.pieces import MasterpieceOptions, dollars
+from games.masterpiece.standings import known_fortunes
 from games.masterpiece.state import State, fortunes
 from games.model import DeckNeed
 
@@ -31,6 +32,7 @@ GAME: Game[MasterpieceOptions, State, view.MasterpieceView] = Game(
     label=offers.named_label,
     result=lambda state: state.result,
     fortunes=fortunes,
+    known_fortunes=known_fortunes,
     view=view.view,
     inform=view.inform,
     redact=view.redact,

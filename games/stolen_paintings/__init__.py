@@ -34,6 +34,7 @@ GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
     looking_kinds=offers.LOOKING_KINDS,
     result=lambda state: state.result,
     fortunes=lambda state: list(state.scores),
+    known_fortunes=lambda state, _: list(state.scores),
     view=view.view,
     redact=view.redact,
     foresees=foresees,

@@ -47,6 +47,7 @@ def _present(run: Run, state: Any, viewer: Viewer, commands: Sequence[Command]) 
         "list of timers": game.timers(state),
         "open auction": game.auction(state),
         "result": game.result(state),
+        "list of known fortunes": game.known_fortunes and game.known_fortunes(state, viewer),
     }
     if game.scoresheet:
         own = [viewer] if isinstance(viewer, int) else []

@@ -176,6 +176,25 @@ def test_a_quiet_stream_gets_a_comment_line(api):
         assert next(line for line in reply.iter_lines() if line.startswith(":"))
 
 
+def test_standings_known_to_a_viewer_count_only_the_values_that_it_had_seen(api):
+    players = api.seated(seed="standings")
+    scores = play(players, random.Random(2))["result"]["scores"]
+    anyone = players[0].spectator
+
+    def counted(**query):
+        return [line["fortunes"] for line in ok(anyone.get("standings", **query))["standings"]]
+
+    true, mine, public = counted(), counted(known_to=0), counted(known_to="spectator")
+
+    cash = 1_500_000
+    assert min(true[0]) > cash
+    assert (mine[0], public[0]) == ([true[0][0], cash], [cash, cash])
+    assert true[-1] == mine[-1] == public[-1] == scores
+    assert refusal(anyone.get("standings", known_to=2)) == (404, "not_found")
+    for bad in ("all", "-1", "0\n"):
+        assert "known_to" in anyone.get("standings", known_to=bad).json()["detail"]
+
+
 def test_standings_end_with_the_scores(api):
     players = api.seated("stolen-paintings")
     result = play(players, random.Random(2))["result"]
