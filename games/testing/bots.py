@@ -9,7 +9,7 @@ from msgspec.json import encode
 
 from games.chance import Chance
 from games.game import AnyGame, Sight
-from games.model import Event, Level, Seat
+from games.model import Cast, Event, Level, Seat
 from games.offers import covers
 from games.testing.play import Run
 from games.testing.probe import Probe
@@ -25,6 +25,7 @@ class Case:
     kind: str
     events: list[Event]
     twin_events: list[Event]
+    cast: Cast | None = None
 
     def hides_something(self) -> bool:
         return self.twin_events != self.events
@@ -48,7 +49,7 @@ def cases(game: AnyGame, probe: Probe, per_kind: int, seed: str) -> list[Case]:
         found = []
         for run, cut, seat in rng.sample(places, min(len(places), per_kind + 2)):
             events = run.events[:cut]
-            found.append(Case(seat, kind, events, probe.twin(list(events), seat, rng)))
+            found.append(Case(seat, kind, events, probe.twin(list(events), seat, rng), run.cast))
         chosen += sorted(found, key=Case.hides_something, reverse=True)[:per_kind]
     hidden = any(case.hides_something() for case in chosen)
     assert hidden or not game.has_secrets, "The twins never differed"
@@ -62,8 +63,14 @@ def check_bot(game: AnyGame, level: Level, some_cases: Iterable[Case]) -> None:
         move = game.bot(sight, feed, level, Chance(f"bot-{number}"))
         assert encode((sight, feed)) == before, f"The bot changed what it was shown: {case.kind}"
         assert any(covers(offer, move) for offer in sight.offers), f"{move} is not offered"
-        twin_move = game.bot(*case.shown(game, case.twin_events), level, Chance(f"bot-{number}"))
+        in_twin = case.shown(game, case.twin_events)
+        twin_move = game.bot(*in_twin, level, Chance(f"bot-{number}"))
         assert move == twin_move, f"The {level} bot moves otherwise in a twin: {case.kind}"
+        if game.reason and case.cast and level == "normal":  # The level that gives hints.
+            reason = game.reason(sight, feed, move, case.cast)
+            assert reason, f"A hint has no reason: {case.kind}"
+            twin_reason = game.reason(*in_twin, move, case.cast)
+            assert reason == twin_reason, f"A hint has another reason in a twin: {case.kind}"
 
 
 def check_sampled_worlds(game: AnyGame, some_cases: Iterable[Case]) -> None:

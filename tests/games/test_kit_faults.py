@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 from msgspec import defstruct, structs
 
+from games.explanations import MissingAction, ScoreItem, ScoreLine, Scoresheet
 from games.model import SPECTATOR, Event, Public, Refused, illegal
 from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Mark, Ready
@@ -64,6 +65,11 @@ def says_nothing_of_scoring(event, cast):
     return "" if isinstance(event, RoundScored) else GAME.narrate(event, cast)
 
 
+def itemises(total, points, items, name="Points"):
+    line = ScoreLine(name, points, [ScoreItem("An item", item) for item in items])
+    return {"scoresheet": lambda state, seat, cast: Scoresheet(seat, total, [line])}
+
+
 @pytest.mark.parametrize(
     ("fault", "complaint"),
     [
@@ -75,6 +81,9 @@ def says_nothing_of_scoring(event, cast):
         ({"view": shares_a_list_with_the_state}, "Later play changed a view"),
         ({"inform": lambda public, state, seat: public}, "not the seat's own"),
         ({"result": inflates_the_scores}, "does not add up"),
+        (itemises(3, 2, [1, 1]), "lines add up to 2"),
+        (itemises(3, 3, [1, 1]), "Items add up to 2"),
+        (itemises(2, 2, [1, 1]), "and the result as"),
         ({"narrate": says_nothing_of_scoring}, "has no text"),
         ({"event_types": tuple(set(GAME.event_types) - {CaseClosed})}, "not in event_types"),
     ],
@@ -82,6 +91,18 @@ def says_nothing_of_scoring(event, cast):
 def test_random_play_catches_a_planted_fault(fault, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_rules(run_of(**fault))
+
+
+@pytest.mark.parametrize(
+    ("fault", "part"),
+    [
+        ({"scoresheet": lambda state, seat, cast: repr(state)}, "scoresheet"),
+        ({"missing": lambda state, seat: [MissingAction("Peek", repr(state))]}, "missing actions"),
+    ],
+)
+def test_the_twin_test_catches_an_explanation_that_tells_a_secret(fault, part):
+    with pytest.raises(Leak, match=part):
+        check_twins(run_of(**fault))
 
 
 def test_the_twin_test_fails_if_the_twins_never_differ():
@@ -113,6 +134,15 @@ def test_a_bot_that_keeps_something_between_moves_is_caught(cases):
 
     with pytest.raises(AssertionError, match="otherwise in a twin"):
         bots.check_bot(replace(GAME, bot=bot), "easy", cases)
+
+
+def test_a_hint_s_reason_must_be_words_and_the_same_in_a_twin(cases):
+    told = count()
+
+    with pytest.raises(AssertionError, match="no reason"):
+        bots.check_bot(replace(GAME, reason=lambda *_: ""), "normal", cases)
+    with pytest.raises(AssertionError, match="another reason"):
+        bots.check_bot(replace(GAME, reason=lambda *_: f"Because {next(told)}."), "normal", cases)
 
 
 def test_a_bot_that_leaves_the_offers_is_caught(cases):
