@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import UNSET, Struct, UnsetType, structs
 
+from events.bots import Bot
 from events.facts import SeatPlan, Terms
 from events.receipts import fingerprint
 from games.game import AnyGame
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 # The first release hashed these. A later term counts only where it is not at its default.
 _FIRST_TERMS = Terms.__struct_fields__[: Terms.__struct_fields__.index("hints") + 1]
+# Nor do these count in an import's log.
+_NO_BOTS = (b',"bot":null', b',"fill_bot":null,"bot_seconds":10.0')
 
 
 class Request(Struct, frozen=True):
@@ -80,6 +83,7 @@ class Talk(TableCommand, frozen=True):
 
 class SetAutopilot(TableCommand, frozen=True):
     level: Level | None
+    bot: Bot | None = None
 
 
 class TakeOverSeat(TableCommand, frozen=True):
@@ -132,9 +136,10 @@ class RingClock(TableCommand, frozen=True):
 
 
 def _hashed(seats: list[SeatPlan]) -> list[dict[str, object]]:
-    """A seat that invites nobody has the shape that it had before there were players."""
+    """A seat that names no player and no bot has the shape that it had in the first release."""
+    first = ("kind", "level")
     return [
-        {name: value for name, value in structs.asdict(plan).items() if name != "player" or value}
+        {name: value for name, value in structs.asdict(plan).items() if name in first or value}
         for plan in seats
     ]
 
@@ -153,6 +158,7 @@ class CreateTable(OpeningCommand, frozen=True):
     terms: Terms = Terms()
     seed: str | None = None
     maker: str | None = None
+    bot_names: dict[str, str] = {}  # By id, for the bots that its seats and terms name.
 
     def scope(self) -> str:
         return "create"
@@ -173,6 +179,7 @@ class ForkTable(OpeningCommand, frozen=True):
     at: int
     seats: list[SeatPlan]
     maker: str | None = None
+    bot_names: dict[str, str] = {}
 
     def scope(self) -> str:
         return f"fork {self.source.id}"
@@ -192,4 +199,7 @@ class ImportTable(OpeningCommand, frozen=True):
         return "import"
 
     def body(self) -> object:
-        return fingerprint(self.log)
+        log = self.log
+        for unused in _NO_BOTS:
+            log = log.replace(unused, b"")
+        return fingerprint(log)

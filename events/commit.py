@@ -16,8 +16,8 @@ CommandT = TypeVar("CommandT", bound=Command, default=Command)
 EventT = TypeVar("EventT", bound=Event, default=Event)
 
 # `clock` is the table's (timeouts, filling seats); `timer` is one that belongs to the rules.
-# `order` is a seat's standing orders.
-Actor: TypeAlias = Literal["host", "player", "ai", "clock", "timer", "order"]
+# `order` is a seat's standing orders. `ai` is built-in AI, and `bot` an outside one.
+Actor: TypeAlias = Literal["host", "player", "ai", "clock", "timer", "order", "bot"]
 
 
 class Ask(Struct, frozen=True, omit_defaults=True):

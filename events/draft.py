@@ -44,7 +44,7 @@ class Draft:
         match event:
             case facts.TimedOut(seat) if seat in self._asks:
                 self._asks[seat] = structs.replace(self._asks[seat], late=True)
-            case facts.AutopilotReleased(seat) if seat in self._asks:
+            case facts.AutopilotReleased(seat) | facts.BotSeated(seat) if seat in self._asks:
                 restarted = structs.replace(self._asks[seat], late=False, since=self.commit.time)
                 self._asks[seat] = restarted
             case facts.TableForked():

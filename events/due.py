@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias, cast
 
+from events.bots import patience
 from events.clocks import milliseconds
 from events.commit import Ask
 from events.ordered_moves import ordered_move
@@ -38,10 +39,19 @@ def is_machines_only(table: Table) -> bool:
     return table.status == "playing" and all(chair.pilot for chair in table.seating.chairs)
 
 
+def _ai_time(table: Table, ask: Ask) -> int:
+    """When built-in AI answers: after its pause, or after an outside bot's time."""
+    terms, chair = table.terms, table.seating.chairs[ask.seat]
+    seconds = patience(terms, chair.misses) if chair.bot else terms.ai_delay_seconds
+    return ask.since + (0 if ask.late else milliseconds(seconds))
+
+
 def deadline(table: Table, ask: Ask) -> int | None:
-    """When the decision clock runs out on this ask, if it runs."""
-    seconds = table.terms.decision_seconds
-    if seconds is None or not ask.clocked or ask.late or table.seating.chairs[ask.seat].pilot:
+    """When the decision clock, or an outside bot's time, runs out on this ask, if it runs."""
+    seconds, chair = table.terms.decision_seconds, table.seating.chairs[ask.seat]
+    if chair.bot:
+        return _ai_time(table, ask)
+    if seconds is None or not ask.clocked or ask.late or chair.pilot:
         return None
     return ask.since + milliseconds(seconds)
 
@@ -71,13 +81,12 @@ def due_work(table: Table) -> dict[DueWork, Due]:
     terms = table.terms
     for ask in table.clocks.waiting:
         if ask.late or table.seating.chairs[ask.seat].pilot:
-            pause = 0 if ask.late else milliseconds(terms.ai_delay_seconds)
-            found[DueWork(table.id, "ai", ask.seat)] = Due(ask.since + pause, ask.id)
+            found[DueWork(table.id, "ai", ask.seat)] = Due(_ai_time(table, ask), ask.id)
         elif ordered_move(table, ask) is not None:  # So no clock rings, however late a worker is.
             found[DueWork(table.id, "order", ask.seat)] = Due(ask.since, ask.id)
         elif ask.clocked:
-            patience = milliseconds(terms.decision_seconds or terms.abandon_seconds)
-            found[DueWork(table.id, "clock", ask.seat)] = Due(ask.since + patience, ask.id)
+            allowed = milliseconds(terms.decision_seconds or terms.abandon_seconds)
+            found[DueWork(table.id, "clock", ask.seat)] = Due(ask.since + allowed, ask.id)
     if table.clocks.alarm:
         found[DueWork(table.id, "timer")] = Due(table.clocks.alarm.at)
     for alarm in table.clocks.seat_alarms:

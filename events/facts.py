@@ -16,6 +16,8 @@ SeedDigest: TypeAlias = Annotated[
         "record reveals. In hex."
     ),
 ]
+BotId: TypeAlias = Annotated[str, about("The bot's id, as a player.")]
+BotName: TypeAlias = Annotated[str, about("Its owner's choice of name, so escape it.")]
 
 DAY = 86_400
 
@@ -33,6 +35,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     takeover_seconds: Annotated[float, Meta(ge=1, le=365 * DAY)] | None = None
     trust_host: bool = False
     rated: bool = False
+    fill_bot: str | None = None
+    bot_seconds: Annotated[float, Meta(ge=0.1, le=14 * DAY)] = 10.0
 
 
 class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,6 +49,13 @@ class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
     player: Annotated[
         str | None,
         about("The id of a player to invite, who alone may take this `human` seat; or null."),
+    ] = None
+    bot: Annotated[
+        str | None,
+        about(
+            "The id of an outside bot to play this `ai` seat, whose owner will see the seat's "
+            "secrets; or null. Built-in AI makes any move that it misses, at `level`."
+        ),
     ] = None
 
 
@@ -112,6 +123,21 @@ class SeatFilled(TableEvent, frozen=True):
 
     seat: Who
     level: Annotated[Level, about("How well the AI plays.")]
+
+
+class BotSeated(TableEvent, frozen=True):
+    """An outside bot plays a seat that AI holds, so its owner sees that seat's secrets."""
+
+    seat: Who
+    bot: BotId
+    name: BotName
+
+
+class FillBotNamed(TableEvent, frozen=True):
+    """An outside bot is to take one empty or absent seat."""
+
+    bot: BotId
+    name: BotName
 
 
 class GameStarted(TableEvent, frozen=True):
@@ -202,6 +228,8 @@ TABLE_EVENT_TYPES = (
     InvitationClosed,
     SeatLeft,
     SeatFilled,
+    BotSeated,
+    FillBotNamed,
     GameStarted,
     GameFinished,
     MessageSent,

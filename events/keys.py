@@ -22,6 +22,7 @@ RECORDS_EPOCH = f"{PREFIX}records-epoch"  # String: the word that every cursor o
 RECORDS_DELETED = f"{PREFIX}records-deleted"  # Set: hashes of the ids of deleted records.
 BACKFILLED = f"{PREFIX}backfilled"  # String: there once earlier releases' games are indexed.
 OUTBOXES = f"{PREFIX}outboxes"  # Sorted set: players by the time of their next webhook.
+ONLINE_BOTS = f"{PREFIX}online-bots"  # Sorted set, for a minute: bots by when they were last seen.
 PACKING = f"{PREFIX}packing"  # Only within a script: a packed log, before it takes its place.
 
 RATINGS = "ratings"  # The follower of ratings and histories. With no checkpoint, it starts again.

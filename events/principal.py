@@ -20,6 +20,7 @@ class Caller(Struct, frozen=True):
     name: str = ""
     given_to: str | None = None  # For a seat's or host's token too.
     revocations: int = 0
+    is_bot: bool = False  # The player's kind. What it is at a table is for that table to say.
 
     @property
     def stamp(self) -> str:
@@ -31,6 +32,7 @@ class Trusted(Struct, frozen=True):
     """A seat or the host that needs no proof, as when a record is played again."""
 
     holder: Holder
+    as_bot: bool = False  # The outside bot at that seat, and not its person.
 
 
 class Worker(Struct, frozen=True):

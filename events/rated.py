@@ -10,9 +10,11 @@ from events.table import Table
 from games.model import Refused
 
 LEAST_SECONDS: Final = 30
+LEAST_BOT_SECONDS: Final = 10
 # Well within any timer of the rules, which would otherwise run out while AI pauses.
 LONGEST_AI_DELAY: Final = 10
 
+_FAVOURS = ("hints", "trust_host", "fill_bot")
 _CLOCKS = ("decision_seconds", "abandon_seconds", "takeover_seconds")
 
 
@@ -23,8 +25,9 @@ def is_rated(table: Table) -> bool:
 
 def is_in_histories(table: Table) -> bool:
     """Whether it is one of some player's past games, rated or not."""
-    seats = range(len(table.seating.chairs))
-    return table.over and table.started and any(map(table.seating.player_at, seats))
+    seating = table.seating
+    anyone = seating.ties and any(chair.contestant for chair in seating.chairs)
+    return table.over and table.started and anyone
 
 
 def _objections(command: CreateTable) -> Iterator[str]:
@@ -33,7 +36,9 @@ def _objections(command: CreateTable) -> Iterator[str]:
         yield "two seats or more"
     if command.seed is not None:
         yield "no `seed`"
-    yield from (f"no `{name}`" for name in ("hints", "trust_host") if getattr(terms, name))
+    yield from (f"no `{name}`" for name in _FAVOURS if getattr(terms, name))
+    if terms.bot_seconds < LEAST_BOT_SECONDS:
+        yield f"`bot_seconds` of {LEAST_BOT_SECONDS} or more"
     for name in _CLOCKS:
         if (getattr(terms, name) or LEAST_SECONDS) < LEAST_SECONDS:
             yield f"`{name}` of {LEAST_SECONDS} or more"

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from events import facts
+from events.bots import Bot
 from events.commit import StoredCommit
 from events.facts import SeatKind, SeatPlan, TableEvent
 from events.principal import HOST, Caller, Holder, Principal, Trusted, player_of
@@ -22,6 +23,13 @@ class Chair(Struct):
     autopilot: Level | None = None
     player: str | None = None  # Who holds it; or while it is free, who is invited to it.
     kept_for: str | None = None  # While it is free at a rematch: the name of its holder before.
+    bot: Bot | None = None  # The outside bot that plays it. `pilot` stands in for that.
+    misses: int = 0  # How many of that bot's moves in a row built-in AI has made.
+
+    @property
+    def contestant(self) -> str | None:
+        """The player whose game this is. A bot that only borrows a seat is not."""
+        return self.bot.id if self.bot and self.kind == "ai" else self.player
 
     @property
     def is_kept(self) -> bool:
@@ -47,11 +55,18 @@ def granted_seat(commit: StoredCommit) -> Seat | None:
     return first.seat if isinstance(first, facts.TokenReissued) else commit.seat
 
 
+def _only_moves() -> Refused:
+    return Refused("forbidden", "A bot that holds a seat as AI may only read, preview and move.")
+
+
 class Seating:
     def __init__(self, *, ties: bool = True) -> None:
         self.ties = ties  # The player ids in an import are only its record's word.
         self.host: str | None = None  # The player who made the table.
-        self.players: tuple[str, ...] = ()  # The host, and those who sit or are invited.
+        self.players: tuple[str, ...] = ()  # The host, those who sit or are invited, and bots.
+        self.bots: dict[str, Seat] = {}  # The outside bots that hold a seat now.
+        self.bots_so_far: set[tuple[str, Seat]] = set()  # And those that ever have.
+        self.fill_bot: Bot | None = None
         self.chairs: list[Chair] = []
         self.names: tuple[str, ...] = ()
         self.holders: dict[str, Holder] = {}  # By the hash of a token.
@@ -60,7 +75,7 @@ class Seating:
         self.chatter: Counter[Seat] = Counter()  # Events that a seat caused outside the game.
         self.leavings = 0
         self.reissues: Counter[facts.TokenReissued] = Counter()
-        self.voidings = 0  # It rises whenever a token becomes void.
+        self.voidings = 0  # It rises whenever a token becomes void, or a bot comes or goes.
 
     @property
     def free(self) -> list[Seat]:
@@ -83,8 +98,35 @@ class Seating:
     def seat_kept_for(self, player: str | None) -> Seat | None:
         return self._place_of(player, taken=False)
 
+    def seat_played_by(self, player: str) -> Seat | None:
+        """As its person, or as its outside bot."""
+        return self.bots[player] if player in self.bots else self.seat_held_by(player)
+
+    def place_of_any(self, player: str) -> Seat | None:
+        """The seat that a player has in any way, even by an import's word alone."""
+        for seat, chair in enumerate(self.chairs):
+            if chair.player == player or (chair.bot and chair.bot.id == player):
+                return seat
+        return None
+
+    def bot_seat_of(self, principal: Principal) -> Seat | None:
+        """The seat that it holds as an outside bot."""
+        if isinstance(principal, Caller):
+            return self.bots.get(principal.player) if principal.player else None
+        return (
+            self.seat_of(principal) if isinstance(principal, Trusted) and principal.as_bot else None
+        )
+
+    def mover_of(self, principal: Principal) -> Seat:
+        """For moves and previews, which are all that an outside bot may do besides reading."""
+        seat = self.bot_seat_of(principal)
+        return self.seat_of(principal) if seat is None else seat
+
     def holder_of(self, principal: Principal) -> Holder | None:
-        """None for a spectator. A player who made the table and sits at it is their seat."""
+        """None for a spectator, and for an outside bot, which has none of a holder's rights.
+
+        A player who made the table and sits at it is their seat.
+        """
         if isinstance(principal, Trusted):
             return principal.holder
         if not isinstance(principal, Caller) or principal.token is None:
@@ -101,6 +143,8 @@ class Seating:
 
     def member_of(self, principal: Principal) -> Holder:
         who = self.holder_of(principal)
+        if who is None and player_of(principal) in self.bots:
+            raise _only_moves()
         if who is None and player_of(principal):
             raise Refused("forbidden", "You hold no seat at this table, and did not make it.")
         if who is None:
@@ -120,6 +164,8 @@ class Seating:
 
     def seat_of(self, principal: Principal) -> Seat:
         who = self.member_of(principal)
+        if isinstance(who, str) and player_of(principal) in self.bots:
+            raise _only_moves()
         if isinstance(who, str) and player_of(principal):
             raise Refused("forbidden", "You made this table, but hold no seat at it.")
         if isinstance(who, str):
@@ -151,6 +197,15 @@ class Seating:
                 self.chatter.clear()
                 self.reissues.clear()
                 self.leavings = 0
+                self.bots_so_far.clear()
+                self.fill_bot = None
+            case facts.FillBotNamed(bot, name):
+                self.fill_bot = Bot(bot, name)
+            case facts.BotSeated(seat, bot, name):
+                chair = self.chairs[seat]
+                chair.bot, chair.misses = Bot(bot, name), 0
+                chair.name = name if chair.kind == "ai" else chair.name
+                self.bots_so_far.add((bot, seat))
             case facts.SeatTaken(seat, name, player):
                 chair = self.chairs[seat]
                 if chair.kept_for is not None:
@@ -178,16 +233,21 @@ class Seating:
                 self.chatter[seat] += 1
                 self.abort_calls.add(seat)
             case facts.AutopilotEngaged(seat, level, reason):
-                self.chairs[seat].autopilot = level
+                self.chairs[seat].autopilot, self.chairs[seat].bot = level, None
                 if reason == "lent":
                     self.chatter[seat] += 1
             case facts.AutopilotReleased(seat):
-                self.chairs[seat].autopilot = None
+                self.chairs[seat].autopilot = self.chairs[seat].bot = None
         self.names = tuple(chair.name or f"Seat {seat}" for seat, chair in enumerate(self.chairs))
         self._list_players()
 
     def _list_players(self) -> None:
-        named = (self.host, *(chair.player for chair in self.chairs)) if self.ties else ()
+        if not self.ties:
+            return
+        bots = {chair.bot.id: seat for seat, chair in enumerate(self.chairs) if chair.bot}
+        self.voidings += bots != self.bots
+        self.bots = bots
+        named = (self.host, *(chair.player for chair in self.chairs), *bots)
         self.players = tuple(dict.fromkeys(filter(None, named)))
 
     def seal(self, commit: StoredCommit) -> None:
@@ -198,6 +258,9 @@ class Seating:
         moved = commit.command is not None and commit.by != "order"
         if self.abort_calls and moved and commit.seat is not None:
             self.abort_calls.discard(commit.seat)
+        if self.bots_so_far and moved and commit.seat is not None:
+            chair = self.chairs[commit.seat]
+            chair.misses = chair.misses + 1 if commit.by == "ai" else 0
         if commit.grant:
             seat = granted_seat(commit)
             self.holders[commit.grant] = HOST if seat is None else seat

@@ -28,6 +28,8 @@ class SeatSummary(Struct, frozen=True):
     player: str | None = None
     takeover_at: datetime | None = None
     kept_for: str | None = None
+    bot: str | None = None
+    bot_name: str | None = None
 
 
 class ForkOrigin(Struct, frozen=True):
@@ -68,6 +70,7 @@ class TableSummary(Terms, frozen=True, kw_only=True):
     ended: datetime | None
     rematch: str | None
     series: SeriesScore | None
+    fill_bot_name: str | None
 
 
 def seats(table: Table, *, as_recorded: bool = False) -> list[SeatSummary]:
@@ -83,6 +86,8 @@ def seats(table: Table, *, as_recorded: bool = False) -> list[SeatSummary]:
             chair.autopilot,
             player=chair.player if shown else None,
             kept_for=chair.kept_for,
+            bot=chair.bot.id if chair.bot and shown else None,
+            bot_name=chair.bot.name if chair.bot else None,
             takeover_at=None if (at := takeover_time(table, seat)) is None else moment(at),
         )
         for seat, chair in enumerate(table.seating.chairs)
@@ -103,6 +108,13 @@ def _score(table: Table) -> SeriesScore | None:
 
 def summary(table: Table) -> TableSummary:
     fills_at = fill_time(table)
+    fill_bot = table.seating.fill_bot if table.seating.ties else None
+    terms = structs.replace(
+        table.terms,
+        listed=is_listed(table),
+        rated=is_rated(table),
+        fill_bot=fill_bot and fill_bot.id,
+    )
     return TableSummary(
         id=table.id,
         game=table.game.id,
@@ -124,7 +136,6 @@ def summary(table: Table) -> TableSummary:
         ended=moment(table.head.time) if table.over else None,
         rematch=table.afterword.rematch,
         series=_score(table),
-        **structs.asdict(
-            structs.replace(table.terms, listed=is_listed(table), rated=is_rated(table))
-        ),
+        fill_bot_name=fill_bot.name if fill_bot else None,
+        **structs.asdict(terms),
     )

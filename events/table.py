@@ -172,6 +172,7 @@ class Table:
             case facts.TableForked():
                 self.fork, self.seeded, self.seed_digest = event, False, event.seed_digest
                 self.status, self.started = "open", False
+                self.terms = msgspec.structs.replace(self.terms, fill_bot=None)  # It ties nobody.
             case facts.GameStarted():
                 self.status, self.started = "playing", True
             case facts.GameFinished(result):

@@ -16,6 +16,8 @@ TABLE_TAGS = frozenset(
         "abort_called",
         "autopilot_engaged",
         "autopilot_released",
+        "bot_seated",
+        "fill_bot_named",
         "game_finished",
         "game_started",
         "invitation_closed",

@@ -48,6 +48,10 @@ def _narrate(event: TableEvent, names: tuple[str, ...], game_name: str) -> str:
             return f"{name} leaves seat {seat}."
         case facts.SeatFilled(seat, level):
             return f"AI ({level}) takes seat {seat}."
+        case facts.BotSeated(seat, _, name):
+            return f"The bot {name} plays seat {seat}, so its owner sees that seat's secrets."
+        case facts.FillBotNamed(_, name):
+            return f"The bot {name} will take one empty or absent seat, and see its secrets."
         case facts.GameStarted():
             return "The game begins."
         case facts.GameFinished(result):

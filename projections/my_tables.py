@@ -44,7 +44,7 @@ class MyTable(Struct, frozen=True):
 def my_table(table: Table, player_id: str) -> MyTable:
     seating, shelf = table.seating, shelf_of(table, player_id)
     invited, my_turn = shelf == "invited", shelf == "turn"
-    seat = seating.seat_kept_for(player_id) if invited else seating.seat_held_by(player_id)
+    seat = seating.seat_kept_for(player_id) if invited else seating.seat_played_by(player_id)
     deadline = decision_deadline(table, seat) if my_turn and seat is not None else None
     return MyTable(summary(table), seat, seating.host == player_id, invited, my_turn, deadline)
 
@@ -102,7 +102,7 @@ async def turns(store: TableStore, player_id: str) -> list[bytes]:
     """The player's encoded view of each table that is asking them."""
 
     def show(table: Table) -> object | None:
-        seat = table.seating.seat_held_by(player_id)
+        seat = table.seating.seat_played_by(player_id)
         asked = seat is not None and shelf_of(table, player_id) == "turn"
         return view(table, seat) if asked and seat is not None else None
 

@@ -33,8 +33,9 @@ def preview(
     *,
     hinted: bool = False,
 ) -> Preview:
-    seat = table.seating.seat_of(principal)
+    seat = table.seating.mover_of(principal)
     if hinted:
+        table.seating.seat_of(principal)  # An outside bot gets none.
         check_hints(table)
     after, played, blind = rehearse(table, principal, decision, commands, Context(0, limits))
     ask = after.clocks.ask(seat) if hinted else None

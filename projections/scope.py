@@ -38,7 +38,7 @@ class _Operator(Scope):
 
 
 class PlayerScope(Scope):
-    """The tables that a player made, sits at or is invited to."""
+    """The tables that a player made, sits at, is invited to or holds a seat at as a bot."""
 
     def __init__(self, player_id: str) -> None:
         super().__init__(player_id, player_id)
@@ -46,7 +46,7 @@ class PlayerScope(Scope):
     def viewer(self, table: Table) -> Viewer | None:
         if self.topic not in table.seating.players:
             return None
-        seat = table.seating.seat_held_by(self.topic)
+        seat = table.seating.seat_played_by(self.topic)
         return SPECTATOR if seat is None else seat
 
 

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from events import commands, facts
+from events.bots import Bot
 from events.commands import TableCommand
 from events.commit import Commit, StoredCommit, encode
 from events.draft import Draft
@@ -100,6 +101,11 @@ def _check_deck(table: Table) -> None:
         raise bad_record("The record's `deck` is not one that its options call for.")
 
 
+def _bots_in(commit: StoredCommit) -> list[Bot]:
+    naming = facts.BotSeated | facts.FillBotNamed
+    return [Bot(event.bot, event.name) for event in commit.events if isinstance(event, naming)]
+
+
 def _reopen(table: Table, commit: StoredCommit) -> Draft | None:
     event = commit.events[0]
     assert commit.luck and isinstance(event, facts.TableOpened | facts.TableForked)
@@ -116,7 +122,8 @@ def _reopen(table: Table, commit: StoredCommit) -> Draft | None:
         check_rematch(event.seats, rematch)
         fits = fits and isinstance(event, facts.TableOpened) and not event.seeded
     context = Context(commit.time, REPLAY)
-    return open_part(table, event, commit.luck, context, rematch) if fits else None
+    bot_names = dict(_bots_in(commit))
+    return open_part(table, event, commit.luck, context, rematch, bot_names) if fits else None
 
 
 def _redo(table: Table, commit: StoredCommit) -> Draft | None:
@@ -137,6 +144,8 @@ def _cause(table: Table, commit: StoredCommit) -> tuple[Principal, TableCommand]
             return None
         if commit.by == "order":
             return WORKER, commands.FollowOrders(ask.seat)
+        if commit.by == "bot" and chairs[ask.seat].bot:
+            return Trusted(ask.seat, as_bot=True), commands.MakeMove(ask.id, commit.command)
         if commit.by == "ai" or chairs[ask.seat].kind == "ai":
             return WORKER, commands.MakeAiMove(ask.seat, ask.id, commit.command)
         return Trusted(ask.seat), commands.MakeMove(ask.id, commit.command)
@@ -183,7 +192,7 @@ def _cause(table: Table, commit: StoredCommit) -> tuple[Principal, TableCommand]
         case facts.AutopilotEngaged(absent, _, "absent"):
             return Trusted(seat), commands.TakeOverSeat(absent)
         case facts.AutopilotEngaged(_, level):
-            return Trusted(seat), commands.SetAutopilot(level)
+            return Trusted(seat), commands.SetAutopilot(level, next(iter(_bots_in(commit)), None))
         case facts.AutopilotReleased():
             return Trusted(seat), commands.SetAutopilot(None)
     return None

@@ -90,7 +90,8 @@ def version_of(table: Table, head: str) -> int:
 
 def viewer_of(table: Table, principal: Principal, asked: Viewer | None = None) -> Viewer:
     """Whose eyes a request gets. The host's are a spectator's."""
-    who = table.seating.holder_of(principal)
+    seat = table.seating.bot_seat_of(principal)
+    who = table.seating.holder_of(principal) if seat is None else seat
     own: Viewer = who if isinstance(who, int) else SPECTATOR
     if asked is None or asked == own:
         return own
@@ -105,8 +106,9 @@ def decision_deadline(table: Table, seat: Seat) -> datetime | None:
     """When the seat's clock or else the rules' timer ends its open decision."""
     ask = table.clocks.ask(seat)
     at = deadline(table, ask) if ask else None
-    if at is None:
-        at = next((one.at for one in table.clocks.alarms if one.seat in (seat, None)), None)
+    if at is None or table.seating.chairs[seat].bot:  # A bot's time runs beside the rules' timer.
+        timer = next((one.at for one in table.clocks.alarms if one.seat in (seat, None)), None)
+        at = min(filter(None, (at, timer)), default=None)
     return None if at is None else moment(at)
 
 
@@ -116,7 +118,10 @@ def _decision(table: Table, seat: Seat) -> Decision | None:
         return None
     questions = table.game.decisions(table.state)
     prompt = next((question.prompt for question in questions if question.seat == seat), "")
-    offers = table.game.named_offers(table.state, seat, table.seating.names)
+    if table.seating.chairs[seat].bot:  # Just what a bot gets in the arena.
+        offers = table.game.offers(table.state, seat)
+    else:
+        offers = table.game.named_offers(table.state, seat, table.seating.names)
     ordered = ordered_move(table, ask) is not None
     missing = table.game.missing(table.state, seat) if table.game.missing else []
     at = decision_deadline(table, seat)

@@ -4,6 +4,7 @@ from events import facts
 from events.commands import ReissueToken, TakeOverSeat
 from events.draft import Draft
 from events.due import takeover_time
+from events.handlers.bots import offer_to_fill_bot
 from events.handlers.context import Context
 from events.principal import HOST, Holder, Principal
 from events.seating import DEFAULT_LEVEL, Chair
@@ -55,6 +56,7 @@ def take_over_seat(
     context.limits.check_room(table)
     draft = _draft_by(table, who, now)
     draft.emit(facts.AutopilotEngaged(seat, DEFAULT_LEVEL, "absent"))
+    offer_to_fill_bot(draft, seat)
     return draft
 
 

@@ -45,7 +45,7 @@ def rehearse(
     table: Table, principal: Principal, decision: str, commands: Sequence[Command], context: Context
 ) -> Rehearsed:
     """Refuses just as the chain would be refused. The table is left as it was."""
-    seat, most = table.seating.seat_of(principal), context.limits.max_chain
+    seat, most = table.seating.mover_of(principal), context.limits.max_chain
     if len(commands) > most:
         raise Refused("chain_too_long", f"A chain has at most {most} commands. Send it in parts.")
     before, start = table, table.head.time + 1
@@ -79,7 +79,7 @@ def make_moves(table: Table, principal: Principal, move: MakeMove, context: Cont
     if not move.then:
         return make_move(table, principal, move, context)
     rehearse(table, principal, move.decision, (move.command, *move.then), context)
-    seat = table.seating.seat_of(principal)
+    seat = table.seating.mover_of(principal)
     draft = make_move(table, principal, MakeMove(move.decision, move.command), context)
     start = draft.commit.time
     for step, command in enumerate(move.then, 1):

@@ -5,6 +5,7 @@ from events.commands import AbortTable
 from events.draft import Draft
 from events.handlers.context import Context
 from events.principal import Principal
+from events.rated import is_rated
 from events.table import Table
 from games.model import Refused
 
@@ -20,6 +21,10 @@ def abort_table(
         if table.status == "playing" and humans:
             raise Refused(
                 "forbidden", "People are playing: each of them must call with their seat's token."
+            )
+        if context.limits.check_rated and table.started and is_rated(table) and seating.bots:
+            raise Refused(
+                "forbidden", "A rated game of bots is played to its end, which will come."
             )
         draft = Draft(table, context.now, "host")
         draft.emit(facts.TableAborted())

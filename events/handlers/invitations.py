@@ -21,9 +21,7 @@ def check_invitations(seats: list[SeatPlan]) -> None:
 def seat_for(seating: Seating, player: str | None, wanted: Seat | None) -> Seat:
     """The seat that this player, or someone with no account, gets by joining."""
     chairs = seating.chairs
-    own = next(
-        (seat for seat, chair in enumerate(chairs) if player and chair.player == player), None
-    )
+    own = seating.place_of_any(player) if player else None
     if own is not None and chairs[own].name is not None:
         raise Refused("already_seated", f"You hold seat {own}. Your player's token plays it.")
     if not seating.free:

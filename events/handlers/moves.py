@@ -28,12 +28,13 @@ def _check_answer(table: Table, seat: Seat, decision: str, command: Command) -> 
 
 
 def make_move(table: Table, principal: Principal, move: MakeMove, context: Context) -> Draft:
-    """A player's own move, which also takes the seat back from AI."""
-    seat = table.seating.seat_of(principal)
+    """An outside bot's move; or a player's own, which also takes the seat back from AI."""
+    seat = table.seating.mover_of(principal)
     _check_answer(table, seat, move.decision, move.command)
-    draft = Draft(table, context.now, "player", seat)
+    by_bot = table.seating.bot_seat_of(principal) is not None
+    draft = Draft(table, context.now, "bot" if by_bot else "player", seat)
     draft.play(seat, move.command)
-    if table.seating.chairs[seat].autopilot:
+    if table.seating.chairs[seat].autopilot and not by_bot:
         draft.emit(facts.AutopilotReleased(seat))
     return draft
 

@@ -1,5 +1,6 @@
 """Making a table: a new one, a fork of one that is over, or one from a record."""
 
+from collections.abc import Mapping
 from secrets import token_hex
 
 from msgspec import Raw, structs
@@ -11,6 +12,7 @@ from events.commands import CreateTable, ForkTable, ImportTable
 from events.commit import Charter, Luck, StoredCommit, encode
 from events.draft import Draft
 from events.facts import SeatPlan
+from events.handlers.bots import check_bot_plans, seat_planned_bots
 from events.handlers.context import Context
 from events.handlers.invitations import check_invitations
 from events.handlers.seats import start_if_full
@@ -37,6 +39,7 @@ def check_seats(game: AnyGame, seats: list[SeatPlan]) -> None:
             f"{game.name} takes {game.min_seats} to {game.max_seats} seats, not {len(seats)}.",
         )
     check_invitations(seats)
+    check_bot_plans(seats)
 
 
 def create_table(principal: Principal, command: CreateTable, context: Context) -> Draft:
@@ -53,7 +56,8 @@ def create_table(principal: Principal, command: CreateTable, context: Context) -
     charter = Charter(Raw(encode(command.options)), command.deck and _part_of(command.deck, luck))
     digest = seed_digest(luck.seed, luck.salt)
     opened = facts.TableOpened(game.id, seats, terms, seed is not None, digest)
-    draft = open_part(Table(new_table_id(), game, charter), opened, luck, context)
+    table = Table(new_table_id(), game, charter)
+    draft = open_part(table, opened, luck, context, bot_names=command.bot_names)
     draft.commit.charter, draft.commit.maker = charter, command.maker
     draft.commit.host = player_of(principal)
     return draft
@@ -65,6 +69,7 @@ def open_part(
     luck: Luck,
     context: Context,
     rematch: facts.RematchOpened | None = None,
+    bot_names: Mapping[str, str] | None = None,
 ) -> Draft:
     now = context.now
     draft = Draft(table, now, "host")
@@ -73,6 +78,7 @@ def open_part(
     draft.emit(event)
     if rematch:
         draft.emit(rematch)
+    seat_planned_bots(draft, event.seats, bot_names or {})
     start_if_full(draft)
     # A table always outlives the time at which AI would fill it.
     filled = table.terms.fill_after_seconds or 0
@@ -114,6 +120,7 @@ def fork_table(principal: Principal, command: ForkTable, context: Context) -> Dr
             "bad_setup", f"A fork keeps its {len(source.seating.chairs)} seats: list as many."
         )
     check_invitations(seats)
+    check_bot_plans(seats)
     copies = [
         structs.replace(
             commit,
@@ -139,7 +146,7 @@ def fork_table(principal: Principal, command: ForkTable, context: Context) -> Dr
     forked = facts.TableForked(
         source.id, kept[-1].version, seats, seed_digest(luck.seed, luck.salt)
     )
-    draft = open_part(copy, forked, luck, context)
+    draft = open_part(copy, forked, luck, context, bot_names=command.bot_names)
     draft.commit.maker, draft.commit.host = command.maker, player_of(principal)
     return draft
 

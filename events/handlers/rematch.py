@@ -26,7 +26,9 @@ from games.model import Refused, Seat
 
 def _plan(chair: Chair) -> SeatPlan:
     """An invitation that was never taken up is not made again: that could pester someone."""
-    return SeatPlan(chair.kind, chair.level, None if chair.name is None else chair.player)
+    if chair.kind == "ai":
+        return SeatPlan("ai", chair.level, bot=chair.contestant)
+    return SeatPlan("human", player=None if chair.name is None else chair.player)
 
 
 def _heirs(source: Table) -> dict[str, Holder]:
@@ -52,7 +54,8 @@ def open_rematch(source: Table, maker: str | None, context: Context) -> Draft:
         [0 if chair.name is None else won for chair, won in zip(chairs, series.wins, strict=True)],
     )
     table = Table(new_table_id(), source.game, source.charter)
-    draft = open_part(table, opened, luck, context, rematch)
+    bots = (*(chair.bot for chair in chairs), source.seating.fill_bot)
+    draft = open_part(table, opened, luck, context, rematch, dict(filter(None, bots)))
     commit = draft.commit
     commit.charter, commit.maker, commit.host = source.charter, maker, source.seating.host
     commit.previous, commit.heirs = source.id, _heirs(source)

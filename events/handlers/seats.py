@@ -3,6 +3,7 @@
 from events import facts, names
 from events.commands import JoinTable, LeaveSeat, SetAutopilot, StartTable
 from events.draft import Draft
+from events.handlers.bots import check_may_borrow, offer_to_fill_bot, seat_bot
 from events.handlers.context import Context
 from events.handlers.invitations import close_invitation, seat_for
 from events.principal import Caller, Principal, player_of
@@ -22,6 +23,7 @@ def fill_with_ai(draft: Draft, level: Level) -> Draft:
     draft.table.check_status("open")
     for seat in draft.table.seating.free:
         draft.emit(facts.SeatFilled(seat, level))
+        offer_to_fill_bot(draft, seat)
     draft.emit(facts.GameStarted())
     return draft
 
@@ -93,10 +95,15 @@ def start_table(table: Table, principal: Principal, command: StartTable, context
 def set_autopilot(
     table: Table, principal: Principal, command: SetAutopilot, context: Context
 ) -> Draft | None:
-    seat, level = table.seating.seat_of(principal), command.level
+    seat, level, bot = table.seating.seat_of(principal), command.level, command.bot
     table.check_status("open", "playing")
-    if table.seating.chairs[seat].autopilot == level:
+    if bot and level is None:
+        raise Refused("bad_setup", "A `bot` needs a `level`, for the moves that it misses.")
+    chair = table.seating.chairs[seat]
+    if (chair.autopilot, chair.bot and chair.bot.id) == (level, bot and bot.id):
         return None
+    if bot:
+        check_may_borrow(table.seating, seat, bot)
     context.limits.check_room(table)
     draft = Draft(table, context.now, "player", seat)
     if level is None:
@@ -110,4 +117,6 @@ def set_autopilot(
     else:
         table.seating.check_chatter(seat, context.limits.max_chatter)
         draft.emit(facts.AutopilotEngaged(seat, level, "lent"))
+        if bot:
+            seat_bot(draft, seat, bot)
     return draft

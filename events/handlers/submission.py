@@ -11,6 +11,7 @@ from events.principal import Caller, Principal
 from events.receipts import IdempotencyKey, fingerprint, grant
 from events.seating import granted_seat
 from events.table import Table
+from games.model import Refused
 
 
 class Outcome(NamedTuple):
@@ -46,6 +47,15 @@ class Submission:
         if not isinstance(self._command, ReissueToken):  # That voids the token that asks for it.
             table.seating.holder_of(self._principal)  # A void token repeats nothing.
         earlier = table.receipts.find(key, now)
+        # A move's reply shows its seat as it now is, and a bot's token outlasts its seat.
+        if (
+            earlier
+            and earlier.by == "bot"
+            and table.seating.bot_seat_of(self._principal) != earlier.seat
+        ):
+            raise Refused(
+                "forbidden", f"That move was made, but you no longer hold seat {earlier.seat}."
+            )
         if earlier and earlier.grant:
             if earlier.grant not in table.seating.holders:  # That token is void by now.
                 return None

@@ -4,6 +4,7 @@ from events import facts
 from events.commands import RingClock
 from events.draft import Draft
 from events.due import is_due
+from events.handlers.bots import offer_to_fill_bot
 from events.handlers.context import Context
 from events.handlers.seats import fill_with_ai
 from events.principal import Principal, check_worker
@@ -29,8 +30,10 @@ def ring_clock(
         return fill_with_ai(draft, DEFAULT_LEVEL)
     if table.terms.decision_seconds is None:
         draft.emit(facts.AutopilotEngaged(work.seat, DEFAULT_LEVEL, "abandoned"))
+        offer_to_fill_bot(draft, work.seat)
         return draft
     draft.emit(facts.TimedOut(work.seat))
     if table.terms.on_timeout == "ai_takeover":
         draft.emit(facts.AutopilotEngaged(work.seat, DEFAULT_LEVEL, "timeout"))
+        offer_to_fill_bot(draft, work.seat)
     return draft

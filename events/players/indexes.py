@@ -43,6 +43,8 @@ def is_asked(table: Table, seat: Seat) -> bool:
 
 def shelf_of(table: Table, player_id: str) -> Shelf | None:
     seating = table.seating
+    if player_id in seating.bots:
+        return "turn" if table.clocks.ask(seating.bots[player_id]) else table.status
     if (seat := seating.seat_held_by(player_id)) is not None:
         return "turn" if table.status == "playing" and is_asked(table, seat) else table.status
     if table.status == "open" and seating.seat_kept_for(player_id) is not None:

@@ -117,7 +117,7 @@ class PlayerLog:
 
     def _removal(self, player_id: str, revocations: int) -> list[Write]:
         writes: list[Write] = [("UNLINK", keys.player(player_id), *derived_keys(player_id))]
-        rankings = (keys.OUTBOXES, *map(keys.leaderboard, GAMES))
+        rankings = (keys.OUTBOXES, keys.ONLINE_BOTS, *map(keys.leaderboard, GAMES))
         writes += [("ZREM", key, player_id) for key in rankings]
         if revocations:
             left = encode(Departure(FORMAT, revocations)).decode()

@@ -98,6 +98,10 @@ class Player(Struct, frozen=True, kw_only=True):
     revoker: str | None = None  # The hash of the token that last revoked, and so voided itself.
     webhook: Webhook | None = None
 
+    def plays(self, game_id: str) -> bool:
+        """One who names no game is taken to play any."""
+        return not self.games or game_id in self.games
+
 
 def _evolve(player: Player, commit: PlayerCommit) -> Player:
     webhook = player.webhook

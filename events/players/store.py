@@ -75,7 +75,10 @@ class PlayerStore:
         player = await self.find(claim.player)
         if claim.revocations is None:
             player = _holding(player, claim.token)
-            return Caller(claim.token, player.id, player.name, player.id, player.revocations)
+            is_bot = player.kind == "bot"
+            return Caller(
+                claim.token, player.id, player.name, player.id, player.revocations, is_bot
+            )
         now = player.revocations if player else await self.log.revocations_of_departed(claim.player)
         if claim.revocations < now:
             raise void_token()

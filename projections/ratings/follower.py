@@ -10,7 +10,7 @@ from projections.follower import Follower
 from projections.ratings import leaderboard, past_games
 from projections.ratings.leaderboard import Tally
 from projections.ratings.skill import ANCHORS, rate, without_gain
-from projections.ratings.verdict import Verdict, verdict
+from projections.ratings.verdict import Verdict, played_by, verdict
 
 
 def _tallies_after(table: Table, counts: Verdict, before: list[Tally]) -> dict[Seat, Tally]:
@@ -41,24 +41,22 @@ class RatingsFollower(Follower):
             after = _tallies_after(table, counts, before)
         writes = []
         for seat, chair in enumerate(table.seating.chairs):
-            if chair.player is None:
+            if (player := chair.contestant) is None:
                 continue
             ratings = None
             if seat in after:
-                writes += leaderboard.update(table.game.id, chair.player, after[seat])
+                writes += leaderboard.update(table.game.id, player, after[seat])
                 ratings = (before[seat].skill.rating, after[seat].skill.rating)
             game = past_games.past_game(table, seat, ratings)
-            writes.append(past_games.addition(chair.player, game, table.head.time))
+            writes.append(past_games.addition(player, game, table.head.time))
         return writes
 
     async def _tallies(self, table: Table) -> list[Tally]:
         return [
             Tally(ANCHORS[chair.level])
-            if chair.level
-            else await leaderboard.tally_of(
-                self.store.connection, table.game.id, chair.player or ""
-            )
-            for chair in table.seating.chairs
+            if chair.level and player is None
+            else await leaderboard.tally_of(self.store.connection, table.game.id, player or "")
+            for chair, player in zip(table.seating.chairs, played_by(table), strict=True)
         ]
 
     async def reset(self) -> list[Write]:

@@ -26,7 +26,7 @@ class PastSeat(Struct, frozen=True):
     """A seat of a game that is over."""
 
     name: Annotated[str, about("Its name at that table, so escape it.")]
-    player: Annotated[str | None, about("Its player's id; null for AI and for a guest.")]
+    player: Annotated[str | None, about("Its player's id; null for built-in AI and for a guest.")]
     score: Annotated[int | None, about("Its final score; null if the game was stopped.")]
 
 
@@ -62,7 +62,7 @@ def past_game(table: Table, seat: Seat, ratings: tuple[int, int] | None = None) 
         seat=seat,
         won=seat in winners,
         seats=[
-            PastSeat(seating.names[each], chair.player, result.scores[each] if result else None)
+            PastSeat(seating.names[each], chair.contestant, result.scores[each] if result else None)
             for each, chair in enumerate(seating.chairs)
         ],
         winners=winners,

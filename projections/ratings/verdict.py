@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from events.commit import StoredCommit
 from events.facts import TableEvent
 from events.rated import is_rated
 from events.table import Table
@@ -16,6 +17,18 @@ class Verdict(NamedTuple):
     no_gain: set[Seat]
 
 
+def played_by(table: Table) -> list[str | None]:
+    """Whose rating each seat has; None where it has built-in AI's.
+
+    A bot is seated without being asked, so a game in which it never moved is not its game.
+    """
+    moved = {commit.seat for commit in table.commits if commit.by == "bot"}
+    return [
+        chair.contestant if chair.kind == "human" or seat in moved else None
+        for seat, chair in enumerate(table.seating.chairs)
+    ]
+
+
 def verdict(table: Table) -> Verdict | None:
     """None if it counts for nobody."""
     if not (is_rated(table) and table.started):
@@ -25,7 +38,7 @@ def verdict(table: Table) -> Verdict | None:
     if result := table.result:
         standing = [(seat in result.winners, result.scores[seat]) for seat in seats]
         places = [sum(other > own for other in standing) for own in standing]
-        players = {seat for seat in seats if chairs[seat].player}
+        players = {seat for seat, player in enumerate(played_by(table)) if player}
         return Verdict(places, players, mostly_played_by_ai(table, players))
     stoppers = table.seating.abort_calls
     if len(stoppers) != 1:  # Several agreed, or the host stopped a game of AI seats.
@@ -43,9 +56,16 @@ def _is_a_choice(offers: list[Offer]) -> bool:
     return vary.min < len(vary.pool) and len(vary.must) < min(vary.max, len(vary.pool))
 
 
+def _is_a_stand_in_s(table: Table, commit: StoredCommit) -> bool:
+    """A bot's move is its own only at its own seat."""
+    if commit.by == "bot" and commit.seat is not None:
+        return table.seating.chairs[commit.seat].kind == "human"
+    return commit.by == "ai"
+
+
 def mostly_played_by_ai(table: Table, seats: set[Seat]) -> set[Seat]:
     """Those where AI made more of the real choices than the player: a forced move is nobody's."""
-    helped = seats & {commit.seat for commit in table.commits if commit.by == "ai"}
+    helped = seats & {commit.seat for commit in table.commits if _is_a_stand_in_s(table, commit)}
     if not helped:
         return set()
     game, state = table.game, table.game.new_state()
@@ -53,7 +73,7 @@ def mostly_played_by_ai(table: Table, seats: set[Seat]) -> set[Seat]:
     for commit in table.commits:
         seat = commit.seat if commit.command is not None else None
         if seat is not None and seat in helped and _is_a_choice(game.offers(state, seat)):
-            lead_of_ai[seat] += 1 if commit.by == "ai" else -1
+            lead_of_ai[seat] += 1 if _is_a_stand_in_s(table, commit) else -1
         for event in commit.events:
             if not isinstance(event, TableEvent):
                 game.evolve(state, event)

@@ -11,6 +11,7 @@ from service.api.context import Service
 from service.api.controllers.absence import AbsenceController
 from service.api.controllers.afterword import AfterwordController
 from service.api.controllers.autopilot import AutopilotController
+from service.api.controllers.bots import BotController
 from service.api.controllers.decks import DeckController
 from service.api.controllers.docs import DocsController
 from service.api.controllers.feed import FeedController
@@ -77,6 +78,7 @@ def create_app(service: Service, guards: Sequence[Guard] = ()) -> Litestar:
             StreamController,
             FeedController,
             PlayerController,
+            BotController,
             MeController,
             QrCodeController,
             MyTablesController,

@@ -42,6 +42,7 @@ requires_viewer = _table_guard("viewer", Seating.holder_of)  # No token, or one 
 requires_member = _table_guard("member", Seating.member_of)
 requires_concerned = _table_guard("member", Seating.check_concerned)  # Or an invited player.
 requires_seat = _table_guard("seat", Seating.seat_of)
+requires_mover = _table_guard("seat", Seating.mover_of)  # Or the outside bot that holds it.
 requires_host = _table_guard("host", Seating.check_host)
 
 

@@ -21,7 +21,8 @@ async def _check_in(store: TableStore, caller: Caller) -> None:
     assert claim
     with suppress(Unavailable):
         await asyncio.gather(
-            store.players.authenticate(claim), mark_online(store.connection, claim.player)
+            store.players.authenticate(claim),
+            mark_online(store.connection, claim.player, caller.is_bot),
         )
 
 

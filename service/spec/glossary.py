@@ -35,6 +35,10 @@ FIELDS: dict[type, dict[str, str]] = {
         "hand that seat to AI. With null, only a seat whose last decision timed out.",
         "trust_host": "Whether the host may replace a seat's token, and so can take any seat.",
         "rated": "Whether the result counts towards its players' ratings.",
+        "fill_bot": "The id of an outside bot that takes one empty or absent seat, and whose owner "
+        "then sees that seat's secrets; or null. Built-in AI takes any other.",
+        "bot_seconds": "An outside bot's time for a move, after which built-in AI makes it. A bot "
+        "that keeps missing its moves gets less.",
     },
     NewTable: {
         "seed": "Fixes the luck. It hides nothing from you, so the table cannot be `listed`.",
@@ -51,11 +55,14 @@ FIELDS: dict[type, dict[str, str]] = {
         "ended": "When it finished or was aborted; null until then.",
         "rematch": "The id of the table at which its seats play again; null until one asks.",
         "series": "Null unless the table is a rematch.",
+        "fill_bot_name": "The name of `fill_bot`, so escape it.",
     },
     SeatSummary: {
         "name": "Null while the seat is free.",
         "player": "The id of the player who holds it or, while it is free, is invited to it.",
         "kept_for": "At a rematch, the name of whoever a free seat is kept for; else null.",
+        "bot": "The id of the outside bot that plays it now, as an AI seat or on autopilot.",
+        "bot_name": "That bot's name, so escape it.",
         "takeover_at": "From when the host or any seat may hand this one to AI; null if not.",
     },
     Profile: _PLAYER

@@ -59,3 +59,19 @@ class Account:
 
     def turns(self, **params):
         return ok(self.get("/v1/me/turns", **params))["views"]
+
+
+class BotAccount(Account):
+    """An outside bot, moved by the test itself."""
+
+    @classmethod
+    def make(cls, api, name="Robot", **more):
+        return super().make(api, name, **{"kind": "bot", "listed": True} | more)
+
+    @property
+    def seat(self):
+        """A seat that this bot plays as AI."""
+        return {"kind": "ai", "bot": self.id, "level": "easy"}
+
+    def borrow(self, lender):
+        return lender.send("PUT", "autopilot", {"level": "easy", "bot": self.id})

@@ -29,7 +29,7 @@ ACCESS = {
     ANYONE: """
         list_games list_decks get_deck get_picture get_health get_readiness get_metrics
         get_document get_docs get_docs_asset other list_tables create_player get_player
-        get_leaderboard
+        get_leaderboard list_bots
     """,
     MAKERS: "create_table fork_table import_record",
     SCOPED: "get_feed stream_feed list_records",

@@ -26,7 +26,14 @@ from tests.records.edits import as_file, complaint, events, first, leaves, of_ot
 from tests.records.sitting import AI, Sitting, finished
 
 TABLE_TAGS = {kind.__struct_config__.tag for kind in TABLE_EVENT_TYPES}
-NOT_IN_A_FINISHED_FORK = {"table_aborted", "rematch_opened", "invitation_closed", "token_reissued"}
+NOT_IN_A_FINISHED_FORK = {
+    "bot_seated",
+    "fill_bot_named",
+    "table_aborted",
+    "rematch_opened",
+    "invitation_closed",
+    "token_reissued",
+}
 
 
 @pytest.fixture

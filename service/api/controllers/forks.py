@@ -17,6 +17,7 @@ from events.facts import SeatPlan
 from events.summary import summary
 from projections.record import record
 from service.api.controllers.base import OneTableController
+from service.api.controllers.bots import find_bots
 from service.api.controllers.tables import HostedTable, check_invited
 from service.api.dependencies import TableClient
 from service.api.guards import (
@@ -62,7 +63,8 @@ class ForkController(OneTableController):
                 await asyncio.to_thread(lambda: encode(record(source)))
             )
         await check_invited(service, data.seats)
-        command = ForkTable(source, data.at, data.seats)
+        names = {bot.id: bot.name for bot in await find_bots(service, data.seats)}
+        command = ForkTable(source, data.at, data.seats, bot_names=names)
         command = await service.machine_tables.admit(command, request.address, table.principal, key)
         admit = partial(admit_copy, service.store.connection, service.settings, request.address)
         fork, _, token = await service.store.create(table.principal, command, key, admit)

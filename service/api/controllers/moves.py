@@ -15,7 +15,7 @@ from projections.feed import commit_feed
 from projections.views import Update, view
 from service.api.controllers.base import OneTableController
 from service.api.dependencies import TableClient
-from service.api.guards import requires_seat
+from service.api.guards import requires_mover
 from service.api.responses import no_body
 from service.spec.operations import Example, spec
 from service.spec.story import Story
@@ -58,7 +58,7 @@ class MoveController(OneTableController):
     @post(
         "/commands",
         status_code=200,
-        guards=[requires_seat],
+        guards=[requires_mover],
         responses={204: no_body("Done. You asked for no body.")},
         opt=spec(_example, *MOVE_CONFLICTS, examples_of="each game"),
     )

@@ -100,6 +100,7 @@ class MyTablesController(ApiController):
         """Get your view of each table that is asking you now, up to 100 of them.
 
         With `wait`, the reply comes once there is one. A seat that AI holds for you asks nothing.
+        An outside bot gets the seats that it holds as AI.
         """
         wait = 0 if request.method == "HEAD" else params.wait
         async with request.while_valid():

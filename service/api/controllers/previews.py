@@ -18,7 +18,7 @@ from service.api.controllers.moves import MOVE_CONFLICTS
 from service.api.decoding import decoded_query
 from service.api.dependencies import TableClient
 from service.api.fields import Query
-from service.api.guards import requires_seat
+from service.api.guards import requires_mover
 from service.api.request import ApiRequest
 from service.spec.operations import Example, spec
 from service.spec.story import Story
@@ -47,7 +47,7 @@ class PreviewController(OneTableController):
     @post(
         "/previews",
         status_code=200,
-        guards=[requires_seat],
+        guards=[requires_mover],
         opt=spec(_example, *MOVE_CONFLICTS, examples_of="each game"),
     )
     async def preview_commands(

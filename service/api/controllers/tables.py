@@ -18,6 +18,7 @@ from games.registry import GAMES
 from projections.lobby import lobby_page
 from service.api.context import Service
 from service.api.controllers.base import RATE_LIMITED, ApiController
+from service.api.controllers.bots import find_bots
 from service.api.decoding import decoded
 from service.api.fields import LenientQuery, about
 from service.api.guards import may_make_table
@@ -131,7 +132,11 @@ class TableController(ApiController):
         terms = Terms(**{name: getattr(data, name) for name in Terms.__struct_fields__})
         key, deck = request.idempotency_key, _deck(service.library, game, options)
         await check_invited(service, data.seats)
-        command = CreateTable(game, options, deck, data.seats, terms, data.seed)
+        bots = await find_bots(service, data.seats, data.fill_bot)
+        if data.rated and not all(bot.plays(game.id) for bot in bots):
+            raise Refused("bad_setup", f"A rated table needs bots whose `games` hold {game.id}.")
+        names = {bot.id: bot.name for bot in bots}
+        command = CreateTable(game, options, deck, data.seats, terms, data.seed, bot_names=names)
         command = await service.machine_tables.admit(
             command, request.address, request.principal, key
         )
