@@ -11,6 +11,7 @@ from litestar.response import Stream
 
 from events.commit import encode
 from events.receipts import fingerprint
+from service.api.compression import GZIPPED, gzipped_events, wants_gzip
 from service.api.request import ApiRequest
 from service.api.sessions import until_revoked
 
@@ -64,9 +65,16 @@ class FramedStream(Stream, Generic[T]):
     media: ClassVar[str]
 
     @classmethod
-    async def open(cls, request: ApiRequest, chunks: AsyncGenerator[bytes, None]) -> Self:
+    async def open(
+        cls, request: ApiRequest, chunks: AsyncGenerator[bytes, None], compress: str | None = None
+    ) -> Self:
+        """`compress` is the query's, for server-sent events."""
+        headers = {"x-accel-buffering": "no"}
         if request.principal.given_to:
             chunks = until_revoked(request.service.store, request.principal, chunks)
+        if wants_gzip(compress, request.headers):
+            chunks = gzipped_events(chunks, request.path_params.get("id"))
+            headers |= GZIPPED
 
         async def close() -> None:
             await chunks.aclose()
@@ -78,7 +86,7 @@ class FramedStream(Stream, Generic[T]):
         return cls(
             _nothing() if request.method == "HEAD" else chunks,
             media_type=cls.media,
-            headers={"x-accel-buffering": "no"},
+            headers=headers,
             background=BackgroundTask(close),  # For a client that leaves in the midst of a write.
         )
 

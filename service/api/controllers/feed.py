@@ -11,6 +11,7 @@ from events.commit import encode
 from events.journal import CURSOR_PATTERN, Cursor, Entry
 from games.model import SPECTATOR
 from projections.feed_items import FeedItem, Itemizer
+from service.api.compression import Compress
 from service.api.controllers.base import ACROSS_TABLES, ApiController
 from service.api.feed_hub import STREAM_PAGE
 from service.api.fields import Query, about
@@ -38,9 +39,11 @@ LastEventId = Annotated[
 
 class FeedStreamQuery(Query, frozen=True):
     after: After = None
+    compress: Compress = None
 
 
-class FeedQuery(FeedStreamQuery, frozen=True):
+class FeedQuery(Query, frozen=True):
+    after: After = None
     limit: Annotated[int, Meta(ge=1, le=1000), about("The most items to give.")] = 100
     wait: Annotated[float, Meta(ge=0, le=30), about("Seconds to wait for an item.")] = 0.0
 
@@ -102,4 +105,5 @@ class FeedController(ApiController):
         """
         feed = request.service.feed
         first = await feed.poll(request.reach, last_id or params.after, STREAM_PAGE)
-        return await EventStream[FeedItem].open(request, feed.stream(request.reach, first))
+        chunks = feed.stream(request.reach, first)
+        return await EventStream[FeedItem].open(request, chunks, params.compress)

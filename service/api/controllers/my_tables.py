@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Annotated, cast
 
-from litestar import get
+from litestar import Response, get
 from litestar.di import NamedDependency
 from msgspec import Meta, Raw, Struct, structs
 
@@ -12,6 +12,7 @@ from events.facts import Status
 from events.summary import summary
 from projections.my_tables import CURSOR_PATTERN, MyTable, tables_page, turns
 from projections.views import View, view
+from service.api.compression import GZIPPED, Compress, gzipped_views, wants_gzip
 from service.api.context import Service
 from service.api.controllers.base import ACROSS_TABLES, RATE_LIMITED, ApiController
 from service.api.fields import Query, about
@@ -40,6 +41,7 @@ class MyTablePage(Struct, frozen=True):
 
 class MyTurnsQuery(Query, frozen=True):
     wait: Annotated[float, Meta(ge=0, le=30), about("Seconds to wait while there is none.")] = 0.0
+    compress: Compress = None
 
 
 class MyTurns(Struct, frozen=True):
@@ -96,7 +98,7 @@ class MyTablesController(ApiController):
     @get("/turns", opt={**ACROSS_TABLES, **spec(_turns_example)})
     async def list_my_turns(
         self, request: ApiRequest, params: NamedDependency[MyTurnsQuery]
-    ) -> MyTurns:
+    ) -> MyTurns | Response[MyTurns]:
         """Get your view of each table that is asking you now, up to 100 of them.
 
         With `wait`, the reply comes once there is one. A seat that AI holds for you asks nothing.
@@ -105,4 +107,6 @@ class MyTablesController(ApiController):
         wait = 0 if request.method == "HEAD" else params.wait
         async with request.while_valid():
             views = await _await_turns(request.service, request.player, wait)
+        if wants_gzip(params.compress, request.headers):
+            return cast("Response[MyTurns]", Response(gzipped_views(views), headers=GZIPPED))
         return MyTurns(cast(list[View], list(map(Raw, views))))

@@ -8,6 +8,7 @@ from litestar.params import HeaderParameter
 
 from events.commit import encode
 from projections.views import Update, check_version, version_of
+from service.api.compression import Compress
 from service.api.controllers.base import OneTableController
 from service.api.dependencies import TableClient
 from service.api.fields import LenientQuery, Version, about
@@ -28,6 +29,7 @@ LastEventId = Annotated[
 
 class StreamQuery(LenientQuery, frozen=True):
     after: Annotated[Version | None, about("Begin with the events after this version.")] = None
+    compress: Compress = None
 
 
 def _example(story: Story) -> Example:
@@ -64,4 +66,4 @@ class StreamController(OneTableController):
                 return Response(None, status_code=204)
         check_version(now, after)
         chunks = table.service.streams.subscribe(now, table.principal, after)
-        return await EventStream[Update].open(request, chunks)
+        return await EventStream[Update].open(request, chunks, params.compress)

@@ -92,7 +92,8 @@ export class Follower {
       heard();
       const resume = this.#lastId ? { "Last-Event-ID": this.#lastId } : {};
       const headers = { ...bearer(this.token), ...resume };
-      const response = await fetchAndSetClock(tablePath(this.id, "stream?after=0"), {
+      const path = tablePath(this.id, "stream?after=0&compress=gzip");
+      const response = await fetchAndSetClock(path, {
         headers,
         cache: "no-store",
         signal: round.signal,
