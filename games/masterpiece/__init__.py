@@ -1,7 +1,20 @@
 """Masterpiece: buy and sell famous paintings whose values only their owners know."""
 
 from games.game import Game
-from games.masterpiece import bot, data, depict, evolve, flow, offers, rules, text, view, worlds
+from games.masterpiece import (
+    bot,
+    data,
+    depict,
+    evolve,
+    explain,
+    flow,
+    offers,
+    reasons,
+    rules,
+    text,
+    view,
+    worlds,
+)
 from games.masterpiece.commands import COMMAND_TYPES
 from games.masterpiece.events import EVENT_TYPES
 from games.masterpiece.pieces import MasterpieceOptions, dollars
@@ -27,10 +40,12 @@ GAME: Game[MasterpieceOptions, State, view.MasterpieceView] = Game(
     evolve=evolve.evolve,
     decisions=offers.decisions,
     offers=offers.offers,
+    missing=explain.missing,
     auction=offers.auction,
     amount=dollars,
     label=offers.named_label,
     result=lambda state: state.result,
+    scoresheet=explain.scoresheet,
     fortunes=fortunes,
     known_fortunes=known_fortunes,
     view=view.view,
@@ -40,5 +55,6 @@ GAME: Game[MasterpieceOptions, State, view.MasterpieceView] = Game(
     narrate=text.narrate,
     depict=depict.depict,
     bot=lambda sight, feed, level, chance: bot.bot(GAME, sight, feed, level, chance),
+    reason=reasons.reason,
     sample=worlds.sample,
 )

@@ -89,6 +89,11 @@ class Memory:
             case ev.TurnPassed(seat, "sell_to_bank"):
                 self.clues += [Clue(kept, FORGERY, KEEPS_A_SALEABLE_ONE) for kept in self._of(seat)]
 
+    def looked_at(self, seat: Seat) -> tuple[tuple[str, int], ...]:
+        """Each painting that the seat has owned, and how many cards it saw there."""
+        looks = self._looked.items()
+        return tuple((painting, len(cards)) for (who, painting), cards in looks if who == seat)
+
     def _of(self, seat: Seat) -> list[Cards]:
         return [self.cards[each] for each, owner in self._owners.items() if owner == seat]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.masterpiece import events as ev
 from games.masterpiece.state import Auction, Collector, State
-from games.model import Event
+from games.model import Event, Seat
 
 
 def _set_up(state: State, event: ev.MasterpieceSetUp) -> None:
@@ -98,6 +98,14 @@ def _turn_forfeited(state: State, event: ev.TurnForfeited) -> None:
     _dropped_out(state, event)
 
 
+def _part_with(state: State, seat: Seat, painting: str, price: int) -> None:
+    seller = state.players[seat]
+    seller.cash += price
+    seller.paintings.remove(painting)
+    if cards := state.cards[painting]:
+        seller.parted += ((painting, len(cards)),)
+
+
 def _bought(state: State, event: ev.AuctionWon | ev.PaintingBought) -> None:
     buyer = state.players[event.seat]
     buyer.cash -= event.price
@@ -105,9 +113,7 @@ def _bought(state: State, event: ev.AuctionWon | ev.PaintingBought) -> None:
     if event.seller is None:
         state.top = None
     else:
-        seller = state.players[event.seller]
-        seller.cash += event.price
-        seller.paintings.remove(event.painting)
+        _part_with(state, event.seller, event.painting, event.price)
     state.auction = None
     state.phase = "turn_over"
 
@@ -127,9 +133,7 @@ def _inherited(state: State, event: ev.PaintingInherited) -> None:
 
 
 def _sold(state: State, event: ev.PaintingSold) -> None:
-    seller = state.players[event.seat]
-    seller.cash += event.price
-    seller.paintings.remove(event.painting)
+    _part_with(state, event.seat, event.painting, event.price)
     state.gone.append(event.painting)
     if not event.forced:
         state.sold_openly += (event.painting,)

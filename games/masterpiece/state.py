@@ -12,6 +12,7 @@ class Collector(Struct):
     position: int = 0
     forfeits: int = 0
     paintings: list[str] = field(default_factory=list)
+    parted: tuple[tuple[str, int], ...] = ()  # Former paintings, and how many cards it saw on each.
 
 
 class Auction(Struct):

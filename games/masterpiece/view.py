@@ -1,9 +1,12 @@
 """What each viewer may know of a game of Masterpiece."""
 
 from collections.abc import Container
+from itertools import chain
+from typing import Annotated
 
 from msgspec import Struct, structs
 
+from games.fields import about
 from games.masterpiece.events import MasterpieceScored, PaintingAppraised, ValueCardDrawn
 from games.masterpiece.pieces import AuctionTerms, Edition, Overbid, PaintingLabel, Phase, RingSpace
 from games.masterpiece.state import Auction, Collector, State
@@ -62,6 +65,16 @@ class MasterpieceView(Struct, frozen=True, tag_field="game", tag="masterpiece"):
     undrawn: list[int] | None
     gone: list[MasterpiecePainting]
     turns_left: int | None
+    seen_cards: Annotated[
+        tuple[int, ...],
+        about(
+            "The value cards that the viewer has seen, lowest first: on paintings that it owns or "
+            "once owned, and those that a sale to the bank gave away."
+        ),
+    ] = ()
+    unseen_mean: Annotated[
+        int | None, about("The mean of the other value cards, in dollars; null if there is none.")
+    ] = None
 
 
 def _paintings(state: State, ids: list[str], known: Container[str]) -> list[MasterpiecePainting]:
@@ -93,13 +106,34 @@ def _player(state: State, player: Collector, known: Container[str]) -> Masterpie
     return MasterpiecePlayer(player.cash, player.position, player.forfeits, paintings)
 
 
+def _seen_cards(state: State, player: Collector | None) -> tuple[int, ...]:
+    cards_on = state.cards
+    # The price of a painting with several cards tells only their sum.
+    seen = {sold: cards for sold in state.sold_openly if len(cards := cards_on[sold]) == 1}
+    if player is not None:
+        for painting, count in player.parted:
+            seen[painting] = cards_on[painting][:count]
+        for painting in player.paintings:
+            seen[painting] = cards_on[painting]
+    return tuple(sorted(chain(*seen.values())))
+
+
+def _unseen_mean(state: State, seen: tuple[int, ...]) -> int | None:
+    unseen = len(state.value_cards) - len(seen)
+    return (sum(state.value_cards) - sum(seen)) // unseen if unseen else None
+
+
 def view(state: State, viewer: Viewer, now: State) -> MasterpieceView:
     sees_all = viewer == ALL_SEEING or state.result is not None
     known: Container[str] = state.sold_openly
     if sees_all:
         known = state.labels
+        seen = tuple(sorted(chain(*state.cards.values())))
     elif isinstance(viewer, int):
         known = {*state.sold_openly, *state.players[viewer].paintings}
+        seen = _seen_cards(state, state.players[viewer])
+    else:
+        seen = _seen_cards(state, None)
     return MasterpieceView(
         state.deck,
         state.edition,
@@ -118,15 +152,23 @@ def view(state: State, viewer: Viewer, now: State) -> MasterpieceView:
         state.undrawn[:] if sees_all else None,
         _paintings(state, state.gone, known),
         None if state.last_turn is None else state.last_turn - state.turns_played,
+        seen,
+        _unseen_mean(state, seen),
     )
 
 
 def inform(public: MasterpieceView, state: State, seat: Seat) -> MasterpieceView:
+    if state.result is not None:
+        return public
     own, players, auction = state.players[seat], public.players[:], public.auction
     players[seat] = _player(state, own, own.paintings)
     if state.auction and state.auction.seller == seat:
         auction = _auction(state, state.auction, own.paintings)
-    return structs.replace(public, players=players, auction=auction)
+    seen = _seen_cards(state, own)
+    mean = _unseen_mean(state, seen)
+    return structs.replace(
+        public, players=players, auction=auction, seen_cards=seen, unseen_mean=mean
+    )
 
 
 def redact(event: ValueCardDrawn | PaintingAppraised, viewer: Viewer, now: State) -> Event:

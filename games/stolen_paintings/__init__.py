@@ -2,7 +2,7 @@
 
 from games.game import Game
 from games.model import DeckNeed
-from games.stolen_paintings import bot, depict, evolve, offers, rules, text, view
+from games.stolen_paintings import bot, depict, evolve, explain, offers, reasons, rules, text, view
 from games.stolen_paintings.commands import COMMAND_TYPES
 from games.stolen_paintings.data import MOST_SEATS, ROUND_NEEDS, StolenPaintingsOptions
 from games.stolen_paintings.events import EVENT_TYPES
@@ -31,8 +31,10 @@ GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
     evolve=evolve.evolve,
     decisions=offers.decisions,
     offers=offers.offers,
+    missing=explain.missing,
     looking_kinds=offers.LOOKING_KINDS,
     result=lambda state: state.result,
+    scoresheet=explain.scoresheet,
     fortunes=lambda state: list(state.scores),
     known_fortunes=lambda state, _: list(state.scores),
     view=view.view,
@@ -41,4 +43,5 @@ GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
     narrate=text.narrate,
     depict=depict.depict,
     bot=bot.bot,
+    reason=reasons.reason,
 )

@@ -4,6 +4,8 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from games.fields import about
+
 MOST_SEATS: Final = 8
 GRID_SIZE: Final = 24
 GRID_COLUMNS: Final = 6
@@ -20,6 +22,21 @@ Lineup: TypeAlias = Literal["replacements", "stolen"]
 Scoring: TypeAlias = Literal["standard", "strict"]
 Study: TypeAlias = Literal["together", "own_time"]
 Phase: TypeAlias = Literal["exhibition", "theft", "lineup", "auction", "reveal", "over"]
+
+
+class MarkPoints(Struct, frozen=True):
+    """What a round's marks earn at this table."""
+
+    right: Annotated[tuple[int, ...], about("A detective's points, by its count of right marks.")]
+    bonus: Annotated[int, about("For marking every right number, unless a wrong mark has cost.")]
+    wrong: Annotated[int, about("For each wrong mark: 0, or negative.")]
+    missed: Annotated[int, about("The thief's, for each right number that nobody marked.")]
+
+
+MARK_POINTS: Final[dict[Scoring, MarkPoints]] = {
+    "standard": MarkPoints(POINTS_FOR_RIGHT_MARKS, BONUS, wrong=0, missed=1),
+    "strict": MarkPoints(POINTS_FOR_RIGHT_MARKS, BONUS, wrong=-1, missed=1),
+}
 
 
 class StolenPaintingsOptions(Struct, frozen=True, forbid_unknown_fields=True):

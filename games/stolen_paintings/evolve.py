@@ -88,6 +88,7 @@ def _round_scored(state: State, event: events.RoundScored) -> None:
     state.scores = tuple(map(sum, zip(state.scores, event.points, strict=True)))
     line = RoundLine(event.round, event.thief, len(event.swaps), len(event.missed), event.points)
     state.sheet += (line,)
+    state.verdicts += (event.verdicts,)
     state.phase, state.waiting = "reveal", list(range(state.seats))
 
 

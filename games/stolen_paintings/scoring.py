@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from games.model import Result, ScoreStep, Seat
-from games.stolen_paintings.data import BONUS, POINTS_FOR_RIGHT_MARKS, Scoring
+from games.stolen_paintings.data import MARK_POINTS, Scoring
 from games.stolen_paintings.events import DetectiveVerdict, RoundScored
 from games.stolen_paintings.state import State
 
@@ -13,9 +13,10 @@ def judge(
 ) -> DetectiveVerdict:
     found = tuple(mark for mark in marks if mark in right)
     wrong = tuple(mark for mark in marks if mark not in right)
-    penalty = len(wrong) if scoring == "strict" else 0
-    bonus = BONUS if len(found) == len(right) and not penalty else 0
-    points = POINTS_FOR_RIGHT_MARKS[len(found)] + bonus - penalty
+    earns = MARK_POINTS[scoring]
+    penalty = len(wrong) * earns.wrong
+    bonus = earns.bonus if len(found) == len(right) and not penalty else 0
+    points = earns.right[len(found)] + bonus + penalty
     return DetectiveVerdict(seat, found, wrong, bonus, points)
 
 
@@ -27,7 +28,7 @@ def score_round(state: State) -> RoundScored:
     found = {number for verdict in verdicts for number in verdict.right}
     missed = tuple(number for number in current.right if number not in found)
     points = [verdict.points for verdict in verdicts]
-    points.insert(current.thief, len(missed))
+    points.insert(current.thief, len(missed) * MARK_POINTS[state.scoring].missed)
     return RoundScored(
         round=current.number,
         thief=current.thief,

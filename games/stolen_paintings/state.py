@@ -60,6 +60,7 @@ class State(Struct):
     study: Study = "together"
     looking: list[Seat] = []  # Those of `waiting` whose own hourglass is running.
     last_reveal: PastReveal | None = None
+    verdicts: tuple[tuple[DetectiveVerdict, ...], ...] = ()  # For each line of `sheet`.
 
     __deepcopy__ = copy_changing_parts
 

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from games.fields import about
 from games.model import Event, Painting, Seat, Viewer, knows
 from games.stolen_paintings import events
-from games.stolen_paintings.data import Lineup, Phase, Scoring, Study
+from games.stolen_paintings.data import MARK_POINTS, Lineup, MarkPoints, Phase, Scoring, Study
 from games.stolen_paintings.state import PastReveal, RoundLine, State
 
 
@@ -41,6 +41,7 @@ class StolenPaintingsView(Struct, frozen=True, tag_field="game", tag="stolen-pai
     last_reveal: Annotated[
         PastReveal | None, about("With `own_time`, the round before, until this one has its row.")
     ] = None
+    points: Annotated[MarkPoints, about("What marks earn.")] = MARK_POINTS["standard"]
 
 
 def _grid_hidden(round_number: int, viewer: Viewer, now: State) -> bool:
@@ -88,6 +89,7 @@ def view(then: State, viewer: Viewer, now: State) -> StolenPaintingsView:
         study=then.study,
         looking=tuple(then.looking),
         last_reveal=past,
+        points=MARK_POINTS[then.scoring],
     )
 
 

@@ -24,6 +24,7 @@ GAME = Game(
     decisions=rules.decisions,
     offers=rules.offers,
     result=rules.result,
+    scoresheet=seeing.scoresheet,
     fortunes=rules.scores,
     view=seeing.view,
     redact=seeing.redact,

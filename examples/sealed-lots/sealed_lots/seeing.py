@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.chance import Chance
+from games.explanations import ScoreLine, Scoresheet, scoresheet_of
 from games.game import Sight
 from games.model import Cast, Event, Level, Seat, Viewer, knows
 from sealed_lots.messages import Bid, BidPlaced, LotOffered, LotSold, View
@@ -40,6 +41,11 @@ def narrate(event: Event, cast: Cast) -> str:
 def depict(seen: View, names: Sequence[str], me: Seat | None) -> list[str]:
     rows = zip(names, seen.coins, seen.won, strict=True)
     return [f"{name}: {coins} coins, lots worth {won}" for name, coins, won in rows]
+
+
+def scoresheet(state: State, seat: Seat, cast: Cast) -> Scoresheet:
+    lines = [ScoreLine("Coins", state.coins[seat]), ScoreLine("Lots", state.won[seat])]
+    return scoresheet_of(seat, lines)
 
 
 def bot(sight: Sight[View], feed: Sequence[Event], level: Level, chance: Chance) -> Bid:

@@ -144,6 +144,9 @@ LEAKS = {
     "a forced sale shows the value": _view_with(
         gone=lambda state, view: [_valued(state, painting) for painting in view.gone]
     ),
+    "the tally counts every drawn card": _view_with(
+        seen_cards=lambda state, view: tuple(sorted(sum(state.cards.values(), ())))
+    ),
     "the lot shows its value": _view_with(auction=_lot_with_its_value),
     "offers are in order of hidden value": _offers_best_first,
     "spectators overhear appraisals": _spectators_overhear_appraisals,
