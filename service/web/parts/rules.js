@@ -20,11 +20,15 @@ function guideChoices(game, close) {
       "Guide me in games that are new to me"));
 }
 
+export function withDefaults(game, options) {
+  const usual = Object.entries(game.options?.properties ?? {}).map(([name, one]) => [name, one.default]);
+  return { ...Object.fromEntries(usual), ...options };
+}
+
 /** The rules follow `options`, or the game's defaults where they are silent. */
 export function rulesButton(game, options, label = "How to play") {
   const open = () => {
-    const usual = Object.entries(game.options?.properties ?? {}).map(([name, one]) => [name, one.default]);
-    const chosen = { ...Object.fromEntries(usual), ...options };
+    const chosen = withDefaults(game, options);
     const [short, full] = [game.howToPlay, game.rules].map((one) => (Array.isArray(one) ? one : one(chosen)));
     const toFull = () => document.querySelector("dialog .full-rules").scrollIntoView();
     ask(`How to play ${game.name}`, (close) => [

@@ -8,6 +8,7 @@ import { oneAtATime } from "../lib/page.js";
 import { decline, joinRematch } from "../lib/rematch.js";
 import { myTables, store, stored } from "../lib/storage.js";
 import { duration } from "../lib/words.js";
+import { briefed } from "../parts/briefing.js";
 import { seriesLine } from "../parts/series.js";
 import { company } from "./my-tables.js";
 import { pace } from "./table-terms.js";
@@ -48,6 +49,7 @@ export function newInvitations(games, invited, changed, signal) {
   ];
 
   const accept = oneAtATime(async ({ table, seat, previous }) => {
+    if (!(await briefed(games.named(table.game), table.options))) return;
     await (previous ? joinRematch(previous) : sit(table, seat)).finally(changed);
     go(tableLink(table.id));
   });

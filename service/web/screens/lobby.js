@@ -7,6 +7,7 @@ import { ACCOUNT, leaderboardLink, profileLink, setupLink, tableLink } from "../
 import { changing, oneAtATime, redraw } from "../lib/page.js";
 import { account, stored } from "../lib/storage.js";
 import { counted, seatRange } from "../lib/words.js";
+import { briefed } from "../parts/briefing.js";
 import { masthead, nameField } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
 import { newInvitations } from "./invitations.js";
@@ -21,7 +22,9 @@ const TICK_MS = 1000;
 const PAGE = 8;
 const MOST_LISTED = 100;
 
-const playNow = oneAtATime((game) => openTable(usualSettings(game), usualSitters(game)));
+const playNow = oneAtATime(async (game) => {
+  if (await briefed(game)) await openTable(usualSettings(game), usualSitters(game));
+});
 const importFile = oneAtATime(async (input) => {
   try {
     if (input.files.length) await openRecord(input.files[0]);

@@ -6,6 +6,7 @@ import { forkTable } from "../lib/create-table.js";
 import { h } from "../lib/dom.js";
 import { ask, submitting } from "../lib/page.js";
 import { myName, typedName } from "../lib/storage.js";
+import { briefed } from "../parts/briefing.js";
 import { nameField, sitterFields } from "../parts/frame.js";
 import { isMissing } from "../parts/pictures.js";
 import { nameOf } from "../parts/seats.js";
@@ -45,5 +46,6 @@ export async function playOn(game, player) {
       sitterFields(sitters, (seat) => nameOf(view.seats, seat)),
       nameField(usualName),
       h("div.buttons", h("button.primary", "Play on"))));
-  if (sure) await forkTable(table.id, view.version, sitters, typedName().trim() || usualName);
+  if (!sure || (sitters.includes("me") && !(await briefed(game, table.options)))) return;
+  await forkTable(table.id, view.version, sitters, typedName().trim() || usualName);
 }

@@ -7,6 +7,7 @@ import { isFriend, openTable } from "../lib/create-table.js";
 import { changing, oneAtATime, submitting } from "../lib/page.js";
 import { account } from "../lib/storage.js";
 import { counted, duration, spoken } from "../lib/words.js";
+import { briefed } from "../parts/briefing.js";
 import { masthead, nameField, select, sheet, sitterFields } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
 import { troubleScreen } from "./plain.js";
@@ -97,6 +98,7 @@ export async function setupScreen({ games, id, query, signal }) {
   const create = oneAtATime(async () => {
     const { rated, listed, hints, trust_host, takeover_seconds } = settings;
     if (rated && !account() && !(await askToSignUp("A rating belongs to a player."))) return;
+    if (sitters.includes("me") && !(await briefed(game, options()))) return;
     const friends = sitters.some(isFriend);
     await openTable({
       ...settings,

@@ -4,6 +4,7 @@ import { aside, h } from "../lib/dom.js";
 import { profileOf } from "../lib/presence.js";
 import { account } from "../lib/storage.js";
 import { confirmed, oneAtATime, submitting } from "../lib/page.js";
+import { briefed } from "../parts/briefing.js";
 import { invitation, LEVELS, nameField, select } from "../parts/frame.js";
 import { clock, namedDisc, presence } from "../parts/seats.js";
 import { seriesLine } from "../parts/series.js";
@@ -16,7 +17,7 @@ export function newWaitingRoom(game, session) {
   let level = "normal";
   const join = oneAtATime(async () => {
     if (session.table.rated && !account() && !(await askToSignUp("This table is rated, and a rating belongs to a player."))) return;
-    await session.join();
+    if (await briefed(game, session.table.options)) await session.join();
   });
   const decline = oneAtATime(() => session.decline());
   const free = oneAtATime((seat) => session.free(seat));
@@ -25,6 +26,14 @@ export function newWaitingRoom(game, session) {
     const sure = await confirmed("Close this table?", "Nobody will be able to join it.", "Close it");
     if (sure) await session.abort();
   });
+
+  // A private link leads to a seat that is taken already.
+  let greeted = false;
+  function greet() {
+    if (greeted || session.me === null) return;
+    greeted = true;
+    briefed(game, session.table.options);
+  }
 
   function keptFor({ seat, player, kept_for }) {
     if (seat === session.keptForMe?.seat) return "you";
@@ -50,7 +59,7 @@ export function newWaitingRoom(game, session) {
     const { table, view, me, host, keptForMe } = session;
     const anyFree = view.seats.some((one) => !one.taken && !keptFor(one));
     const mayJoin = me === null && (keptForMe || anyFree);
-    return h("div.waiting-room.stack",
+    return h("div.waiting-room.stack", { after: greet },
       h("h2", mayJoin && !host ? "You are invited" : table.series ? "Waiting for the rematch" : "Waiting for players"),
       h("p.muted", terms(game, table)),
       seriesLine(table, view),

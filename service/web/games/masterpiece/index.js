@@ -2,12 +2,16 @@ import { h } from "../../lib/dom.js";
 import { moveButton, numberOffer, offerControl } from "../../parts/offers.js";
 import { picture } from "../../parts/pictures.js";
 import { disc } from "../../parts/seats.js";
+import { bidding } from "./bidding.js";
 import { collections } from "./collections.js";
-import { millions } from "./money.js";
+import { millions, roughly } from "./money.js";
 import { ring } from "./ring.js";
 import { saleroom } from "./saleroom.js";
+import { tally } from "./tally.js";
 
+export { guide } from "./guide.js";
 export { actor, news } from "./news.js";
+export { howToPlay, rules } from "./rules.js";
 
 export const tagline = "Bid for famous paintings whose worth only their owners know. Some are forgeries.";
 export const usualSeats = 4;
@@ -16,44 +20,13 @@ export const score = millions;
 export const amount = millions;
 export const hiddenOptions = ["overbid"]; // No control here makes a bid beyond the bidder's cash.
 
-const EDITIONS = {
-  standard: {
-    cash: "$1.5M",
-    cards: "A painting with no card is unvalued, and worth nothing until it gets one.",
-    bank: "Buy from Bank sells the next painting for $1M, with no value card.",
-    collect: "for an unvalued painting of yours",
-    end: "The game closes soon after the last painting leaves the bank",
-  },
-  "high-stakes": {
-    cash: "$15M",
-    cards: "A painting’s cards add up, but one forgery spoils them all.",
-    bank: "Buy from Bank sells the next painting with a value card, for the $2.5M to $4M that its space shows.",
-    collect: "for any painting of yours, while the bank has cards to spare",
-    end: "The game closes with the turn in which the last painting leaves the bank",
-  },
-};
-
-export function howToPlay({ edition = "standard" }) {
-  const { cash, cards, bank, collect, end } = EDITIONS[edition];
-  return [
-    ["The aim", `End with the largest fortune: your cash, plus the values of your paintings. You begin with ${cash} and one painting.`],
-    ["Values", `A value card is worth up to $10M, or shows its painting to be a forgery. Only the owner sees it. ${cards}`],
-    ["Your turn", "Roll, move round the ring, and do what the space says."],
-    ["Auctions", "The bank auctions its next painting, with a value card. In a Private Auction the next player picks one of yours to go under the hammer. Bids open at $1M and rise by $0.5M; a pass is final."],
-    ["Buying", `${bank} Inherit gives it away, with a card. Buy from Player lets you take anyone’s painting, value unseen, for $3.5M.`],
-    ["Selling", "Sell to Bank pays a painting’s true value. A Forced Sale pays $3.5M whatever it is worth: a fine place for a forgery."],
-    ["Collect", `Take $3M, or draw a value card ${collect}.`],
-    ["The end", `${end}, and all values are shown.`],
-  ];
-}
-
 export function cover(deck) {
   const painting = deck?.paintings.find(({ id }) => id === "great-wave") ?? deck?.paintings[0];
   return painting && picture(deck.id, painting);
 }
 
 export function board(scene) {
-  const parts = [ring(scene, saleroom(scene)), collections(scene)];
+  const parts = [ring(scene, saleroom(scene)), tally(scene), collections(scene)];
   return scene.view.result ? parts.reverse() : parts; // At the end, the values are the news.
 }
 
@@ -88,11 +61,25 @@ const passes = (offer) => offer.command.type === "pass";
 export const decline = (scene) => scene.decision.kind !== "bid" &&
   scene.decision.offers.filter(passes).map((offer) => offerControl(scene, offer));
 
+/** What the choice turns on. */
+function facts(scene) {
+  const { decision: { kind }, state, me } = scene;
+  if (kind === "bid") return bidding(scene);
+  const cash = `You have ${millions(state.players[me].cash)} in cash.`;
+  const mean = `The value cards that you have not seen average ${roughly(state.unseen_mean)}.`;
+  if (kind === "buy_from_bank" && state.edition === "standard") {
+    return h("p.no-card", h("b", "With no value card it scores nothing yet. "), `You could draw one later, on a Collect space. ${cash}`);
+  }
+  const bare = kind === "buy_from_player" &&
+    state.players.some(({ paintings }, seat) => seat !== me && paintings.some(({ cards }) => !cards));
+  const words = { buy_from_bank: [cash, mean], buy_from_player: [cash, mean], collect: [mean] }[kind];
+  return words && h("p.help", words.join(" "), bare && " An unvalued painting scores nothing yet.");
+}
+
 export function controls(scene) {
-  const { decision, state, me } = scene;
+  const { decision } = scene;
   return [
-    ["bid", "buy_from_bank", "buy_from_player"].includes(decision.kind) &&
-      h("p.help", `You have ${millions(state.players[me].cash)} in cash.`),
+    facts(scene),
     decision.offers.filter((offer) => !passes(offer)).map((offer) => control(scene, offer)),
     decision.kind === "bid" && decision.offers.filter(passes).map((offer) => control(scene, offer)),
   ];

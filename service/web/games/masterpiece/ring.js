@@ -3,17 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { disc } from "../../parts/seats.js";
 import { millions } from "./money.js";
+import { aboutSpace, SPACES } from "./spaces.js";
 
-export const SPACES = {
-  bank_auction: "Bank Auction",
-  private_auction: "Private Auction",
-  buy_from_bank: "Buy from Bank",
-  sell_to_bank: "Sell to Bank",
-  collect: "Collect",
-  buy_from_player: "Buy from Player",
-  inherit: "Inherit",
-  forced_sale: "Forced Sale",
-};
 const COLUMNS = { wide: 11, tall: 6 };
 
 const rowsFor = (columns, spaces) => spaces / 2 + 2 - columns;
@@ -42,6 +33,8 @@ function pawn({ view, state }, seat) {
   const where = `on space ${position}, ${SPACES[state.ring[position].kind]}`;
   return disc(view.seats, seat, {
     class: ["pawn", seat === state.turn && "on-turn"],
+    title: null,
+    "data-explain": `Pawn: ${view.seats[seat].name} stands on ${SPACES[state.ring[position].kind]}, and moves clockwise.`,
     "data-piece": `pawn-${seat}`,
     "aria-label": `${view.seats[seat].name}, ${where}`,
     style: { ...place(position, state.ring.length), "--shift": shift },
@@ -56,6 +49,7 @@ export function ring(scene, centre) {
     centre,
     h("ol", { "aria-label": "The ring, clockwise" }, spaces.map(({ kind, amount }, index) =>
       h("li.space", { class: [kind, index === players[turn].position && "landed"],
+        "data-explain": `${SPACES[kind]}: ${aboutSpace(scene.state, { kind, amount })}`,
         "data-space": index, style: place(index, spaces.length) },
         h("span", SPACES[kind]), amount && h("b", millions(amount))))),
     players.map((_, seat) => pawn(scene, seat)));

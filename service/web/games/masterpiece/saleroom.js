@@ -6,13 +6,14 @@ import { credit } from "../../parts/pictures.js";
 import { namedDisc, nameOf } from "../../parts/seats.js";
 import { hung } from "./collections.js";
 import { millions, worth } from "./money.js";
-import { SPACES } from "./ring.js";
+import { SPACES } from "./spaces.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function die(pips, key) {
   const label = pips ? `The die shows ${pips}` : "The die is not yet rolled";
-  return h("div.die", { key, role: "img", "aria-label": label },
+  return h("div.die", { key, role: "img", "aria-label": label,
+    "data-explain": "The die: The last roll. A pawn moves that many spaces clockwise." },
     times(9, (spot) => h("i", { class: PIPS[pips ?? 0].includes(spot) && "pip" })));
 }
 
@@ -26,7 +27,7 @@ function turnNote({ view, state }) {
 }
 
 function bank(state) {
-  return h("div.bank",
+  return h("div.bank", { "data-explain": "The bank: What it has yet to hand out. The game closes once it is out of paintings." },
     h("h2.eyebrow", "In the bank"),
     h("p", counted(state.paintings_left, "painting")),
     h("p", counted(state.value_cards_left, "value card")),
@@ -48,7 +49,8 @@ function bids({ view }, auction) {
   const state = (seat) => [
     seat === auction.high_bidder && "leads", !auction.bidders.includes(seat) && "out",
   ];
-  return h("ul.bids", { "aria-label": "Bids" }, view.seats.map(({ seat }) =>
+  const about = "Bids: Each player’s latest, with the highest in gold. Those who are “in” have yet to speak, and those who are “out” have passed.";
+  return h("ul.bids", { "aria-label": "Bids", "data-explain": about }, view.seats.map(({ seat }) =>
     h("li.seat-label", { class: state(seat) }, namedDisc(view.seats, seat), h("b", { "data-watch": `bid-${seat}` }, standing(seat)))));
 }
 

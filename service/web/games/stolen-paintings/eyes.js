@@ -52,6 +52,6 @@ export function eyesAreShut(scene) {
   return shut;
 }
 
-export function lookWhileItHangs(deck, painting) {
-  lookCloser(deck, painting, (close) => void (closeUp = close));
+export function lookWhileItHangs(deck, painting, more = () => null) {
+  lookCloser(deck, painting, (close) => more((closeUp = close)));
 }

@@ -11,22 +11,55 @@ const WALL_ROWS = 4;
 export const paintingOf = (state, id) => state.paintings.find((painting) => painting.id === id);
 export const shown = (state, id) => picture(state.deck, paintingOf(state, id));
 
+const VERBS = {
+  steal: ["Steal this painting", "Leave this painting"],
+  arrange: ["Put it in the row", "Take it out of the row"],
+  mark: ["Mark this painting", "Take my mark off"],
+};
+const BADGES = {
+  Steal: "You will take this painting. Choose it again to leave it.",
+  Stolen: "The thief took this painting from the wall.",
+  New: "This painting was not in the exhibition: it took a stolen one’s place.",
+  Marked: "You will name this number. Choose it again to take the mark off.",
+};
+
 /** The viewer's half-made pick, if they are being asked for one. */
 export function myPick(scene) {
-  const offer = scene.decision?.offers[0];
-  return offer?.vary ? { offer, ...pickOf(scene, offer) } : null;
+  const { decision, draft } = scene;
+  const offer = decision?.offers[0];
+  return offer?.vary ? { offer, verbs: VERBS[decision.kind], enlarging: draft.enlarging, ...pickOf(scene, offer) } : null;
 }
 
-/** With `pick`, a click toggles `member` in it; without, it opens the painting large. */
+const lens = () => h("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, h("path", { d: "M6.5 2a4.5 4.5 0 1 0 .01 0zM10 10l4.5 4.5" }));
+
+/** A phone's wall has no room for a lens on each painting, so this makes a tap enlarge. */
+export const lensSwitch = ({ draft }) => h("button.lens-switch",
+  { "aria-pressed": Boolean(draft.enlarging), onclick: changing(() => (draft.enlarging = !draft.enlarging)) },
+  lens(), draft.enlarging ? "Tap a painting" : "Enlarge");
+
+function chooser(pick, member, close) {
+  const onclick = () => {
+    pick.toggle(member);
+    close();
+  };
+  return pick.open(member) ? h("button.primary", { onclick }, pick.verbs[Number(pick.chosen.includes(member))])
+    : h("p.help", "You have chosen as many as you may.");
+}
+
+/** With `pick`, a click toggles `member` in it and a lens opens it large; without, the click does. */
 export function exhibit(state, id, { pick, member = id, badge, number, tone } = {}) {
-  const props = pick
-    ? { "aria-pressed": pick.chosen.includes(member), "aria-disabled": !pick.open(member),
-      onclick: changing(() => pick.toggle(member)) }
-    : { onclick: () => lookWhileItHangs(state.deck, paintingOf(state, id)) };
-  return h("button.exhibit", { ...props, class: tone, "data-once": true, "data-painting": id },
-    number && h("span.number", number),
-    shown(state, id),
-    badge && h("span.badge", badge));
+  const painting = paintingOf(state, id);
+  const enlarge = () => lookWhileItHangs(state.deck, painting, (close) => pick && chooser(pick, member, close));
+  const picking = pick && !pick.enlarging;
+  const props = { "aria-pressed": pick?.chosen.includes(member), "aria-disabled": picking ? !pick.open(member) : null,
+    onclick: picking ? changing(() => pick.toggle(member)) : enlarge };
+  return [
+    h("button.exhibit", { ...props, class: tone, "data-once": true, "data-painting": id },
+      number && h("span.number", { "data-explain": "Number: Its place in the row. Detectives mark paintings by these numbers." }, number),
+      shown(state, id),
+      badge && h("span.badge", { "data-explain": `${badge}: ${BADGES[badge]}` }, badge)),
+    pick && h("button.lens", { "aria-label": `Enlarge ${painting.title}`, onclick: enlarge }, lens()),
+  ];
 }
 
 export function wall(state, ids, options = () => ({})) {
@@ -36,7 +69,7 @@ export function wall(state, ids, options = () => ({})) {
 }
 
 export function darkWall(state, words) {
-  return h("div.dark",
+  return h("div.dark", { "data-explain": "The dark wall: Only the thief may see the paintings now." },
     h("div.hanging", { style: { "--columns": state.columns } },
       times(WALL_ROWS * state.columns, () => h("div.unlit"))),
     h("div.closed",

@@ -9,8 +9,12 @@ import { myPick } from "./hanging.js";
 import { lastReveal } from "./last-reveal.js";
 import { fillRow } from "./lineup.js";
 import { museum } from "./museum.js";
+import { stakes } from "./points.js";
 
+export { briefing } from "./briefing.js";
+export { guide } from "./guide.js";
 export { actor, news } from "./news.js";
+export { howToPlay, rules } from "./rules.js";
 
 export const tagline = "Study a wall of pictures, close your eyes, and then tell what the thief has changed.";
 export const usualSeats = 3;
@@ -22,27 +26,6 @@ export const suitedTo = ({ decision_seconds }) => (decision_seconds >= 3600
   ? { options: { study: "own_time" }, reason: "With so long a clock, each detective studies the wall in their own time." }
   : null);
 
-const STUDIES = {
-  together: "Everyone studies a wall of 24 paintings, until the hourglass runs out or every detective is ready.",
-  own_time: "Each detective gets one look at a wall of 24 paintings, whenever they like, until their own hourglass runs out or they are ready.",
-};
-const ROWS = {
-  replacements: "The thief lines up 8 paintings with all the new ones among them. Each detective secretly marks 1 to 3 that were not on the wall.",
-  stolen: "The thief lines up 8 paintings: the stolen ones, among others that nobody has seen. Each detective secretly marks 1 to 3 that were on the wall.",
-};
-const WRONG_MARKS = {
-  standard: "A wrong mark costs nothing.",
-  strict: "Each wrong mark costs a point, and loses those 3.",
-};
-
-export const howToPlay = ({ lineup = "replacements", scoring = "standard", study = "together" }) => [
-  ["The aim", "Score the most points. Each player is the thief for one round, and a detective in the others."],
-  ["The exhibition", STUDIES[study]],
-  ["The theft", "The detectives close their eyes. The thief takes 1 to 3 paintings, and new ones hang in their places."],
-  ["The row", ROWS[lineup]],
-  ["Points", `One, two or three right marks earn 1, 3 or 6 points, and finding them all earns 3 more. ${WRONG_MARKS[scoring]} The thief gets a point for each painting that nobody found.`],
-];
-
 export function cover(deck) {
   if (!deck) return null;
   const hung = [0, 1, 2, 3, 4, 5].map((sixth) => deck.paintings[Math.floor((deck.paintings.length * sixth) / 6)]);
@@ -50,12 +33,21 @@ export function cover(deck) {
     place === 4 ? h("div.unlit") : picture(deck.id, painting)));
 }
 
+function aboutSeat({ state }, seat) {
+  const verdict = state.verdicts?.find((one) => one.seat === seat);
+  const marks = verdict ? ` This round: ${verdict.right.length} right and ${verdict.wrong.length} wrong, for ${signed(verdict.points)}.` : "";
+  return seat === state.thief
+    ? `The thief: Steals this round, and earns ${state.points.missed} for each theft that nobody finds. The figure is their score so far.`
+    : `A detective: Earns points by finding this round’s theft. The figure is their score so far.${marks}`;
+}
+
 function company(scene) {
   const { state, view } = scene;
   const { length } = view.seats;
   const style = { "--across": length > 4 ? Math.ceil(length / 2) : length };
   const won = (seat) => state.verdicts && state.sheet.at(-1).points[seat];
-  return h("ul.company", { style }, view.seats.map(({ seat }) => h("li", { class: seat === state.thief && "thief" },
+  return h("ul.company", { style }, view.seats.map(({ seat }) => h("li",
+    { class: seat === state.thief && "thief", "data-explain": aboutSeat(scene, seat) },
     seatLabel(scene, seat),
     h("p", seat === state.thief && h("em", "Thief"),
       h("b", { "data-watch": `score-${seat}` }, figure(state.scores[seat])),
@@ -70,7 +62,9 @@ function scoreSheet({ state, view }) {
     h("td.total", figure(state.scores[seat])),
     state.sheet.map((line) => points(line, seat))));
   const headings = ["Player", "Total", ...state.sheet.map((line) => `Round ${line.round}`)];
-  return h("section.score-sheet", h("h2", "Score sheet"), scoreTable("Points by round", headings, rows));
+  return h("section.score-sheet",
+    h("h2", { "data-explain": "Score sheet: Everyone’s points, round by round. The highest total wins, and a tie goes to the better thief." }, "Score sheet"),
+    scoreTable("Points by round", headings, rows));
 }
 
 export function board(scene) {
@@ -97,6 +91,7 @@ export function controls(scene) {
   const pick = myPick(scene);
   if (!pick) return null;
   return [
+    scene.decision.kind === "mark" && stakes(scene.state),
     h("p.help", { role: "status" }, progress(scene, pick)),
     scene.decision.kind === "arrange" && !pick.complete &&
       h("button", { onclick: changing(() => fillRow(pick)) }, "Fill the rest by chance"),

@@ -1,12 +1,14 @@
 // What hangs in the museum in each phase of a round.
 
 import { h } from "../../lib/dom.js";
-import { clockFace, counted, duration, listed } from "../../lib/words.js";
+import { clockFace, counted, listed } from "../../lib/words.js";
 import { newAutoScroll } from "../../parts/auto-scroll.js";
-import { disc, nameOf, secondsUntil } from "../../parts/seats.js";
+import { nameOf, seatColour, secondsUntil } from "../../parts/seats.js";
 import { eyesAreShut, hourglassOf } from "./eyes.js";
-import { darkWall, exhibit, myPick, paintingOf, row, wall } from "./hanging.js";
+import { darkWall, exhibit, lensSwitch, myPick, paintingOf, row, wall } from "./hanging.js";
 import { rowInTheMaking } from "./lineup.js";
+import { myPoints } from "./points.js";
+import { span } from "./words.js";
 
 const swapped = (state, side, id) => state.swaps?.find((swap) => swap[side] === id);
 const markers = (state, number) =>
@@ -17,8 +19,6 @@ function telling(state, id) {
   if (swapped(state, "stolen", id)) return "Stolen";
   return swapped(state, "replacement", id) && "New";
 }
-
-const span = (seconds) => (seconds % 60 ? counted(seconds, "second") : duration(seconds));
 
 /** With `own_time`, what a viewer sees before and after their look, or with none. */
 function inOwnTime({ state, view, me }) {
@@ -65,9 +65,19 @@ function lineup(scene) {
     [rowInTheMaking(state, pick, tell), wall(state, pick.offer.vary.from, options)]];
 }
 
-function markedBy({ state, view }, number) {
-  const seats = markers(state, number);
-  return h("p.markers", seats.length > 0 && ["Marked by", seats.map((seat) => disc(view.seats, seat))]);
+/** By name, since a disc may bear a digit, and would pass for a number of the row. */
+function marker({ state, view, me }, seat, number) {
+  const name = nameOf(view.seats, seat);
+  const short = view.seats[seat].kind === "ai" ? name.replace(/ \(.*\)$/, "") : name;
+  const verdict = state.right && (state.right.includes(number) ? "right" : "wrong");
+  return h("bdi.marker", { style: { "--seat": seatColour(seat) },
+    "data-explain": `A mark: ${name} marked No. ${number}${verdict ? `, which was ${verdict}` : ""}.` },
+    seat === me ? ["You", { right: " ✓", wrong: " ✗" }[verdict]] : short);
+}
+
+function markedBy(scene, number) {
+  const seats = markers(scene.state, number);
+  return h("p.markers", seats.length > 0 && [h("span", "Marked by"), seats.map((seat) => marker(scene, seat, number))]);
 }
 
 function verdictOf(state, number) {
@@ -106,12 +116,14 @@ function reveal(scene) {
   const stole = `${nameOf(view.seats, state.thief)} stole ${counted(state.swaps.length, "painting")}.`;
   const right = `The right ${state.right.length > 1 ? "numbers are" : "number is"} ${listed(state.right)}.`;
   return ["The reveal", `${stole} ${right}`, [
+    myPoints(scene, state.round),
     verdicts(scene),
     h("details", h("summary", "The wall as it was"),
       wall(state, state.grid, (id) => ({ badge: telling(state, id) }))),
   ]];
 }
 
+const ROUND = "A round: Exhibition, theft, line-up, auction, where the detectives mark, and reveal. Each player is the thief in one.";
 const PHASES = { exhibition, theft, lineup, auction, reveal, over: reveal };
 
 function hourglass(scene) {
@@ -120,7 +132,7 @@ function hourglass(scene) {
   const left = secondsUntil(timer.at);
   const sand = Math.sqrt(Math.min(1, left / scene.state.hourglass_seconds));
   const heap = Math.sqrt(1 - sand ** 2);
-  return h("div.hourglass", { role: "timer" },
+  return h("div.hourglass", { role: "timer", "data-explain": "The hourglass: The game goes on when it runs out, or as soon as all who are asked are ready." },
     h("svg", { viewBox: "0 0 32 48", "aria-hidden": true },
       h("path.sand", { d: `M16 23l${-9 * sand} ${-16 * sand}h${18 * sand}z` }),
       h("path.sand", { d: `M${16 - 10 * heap} 45h${20 * heap}L16 ${45 - 14 * heap}zM15.6 23h.8v22h-.8z` }),
@@ -152,8 +164,9 @@ export function museum(scene) {
   const [heading, words, content] = eyesAreShut(scene) ? timeIsUp(scene) : PHASES[state.phase](scene);
   return h("section.museum", { class: [state.phase, fitted && "fitted"], after: turnToTheWall(scene) },
     h("div.museum-head",
-      h("div", h("p.eyebrow", `Round ${state.round} of ${state.rounds}`, role), h("h2", heading)),
+      h("div", { "data-explain": ROUND }, h("p.eyebrow", `Round ${state.round} of ${state.rounds}`, role), h("h2", heading)),
       h("p.words", words),
+      myPick(scene) && state.grid && lensSwitch(scene),
       hourglass(scene)),
     content);
 }
