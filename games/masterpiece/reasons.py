@@ -69,11 +69,8 @@ def _pick(view: MasterpieceView) -> str:
     return "None has more value cards, so it is likely to be worth the most."
 
 
-def reason(
-    sight: Sight[MasterpieceView], feed: Sequence[Event], command: Command, cast: Cast
-) -> str:
+def _weighed(sight: Sight[MasterpieceView], command: Command, card: float) -> str:
     view, seat = sight.state, sight.seat
-    card = _mean_unseen_card(view)
     amount = view.ring[view.players[view.turn].position].amount or 0
     match sight.kind, command:
         case "bid", _:
@@ -97,3 +94,14 @@ def reason(
         case "penalty", _:
             return f"A turn is usually worth more than {dollars(view.terms.penalty)}."
     return "Every turn begins with a roll."
+
+
+def reason(
+    sight: Sight[MasterpieceView], feed: Sequence[Event], command: Command, cast: Cast
+) -> str:
+    card, tallied = _mean_unseen_card(sight.state), sight.state.unseen_mean or 0
+    words = _weighed(sight, command, card)
+    # `normal` has no memory, so its average can differ from the one on the table.
+    if "average" in words and _about(card) != _about(tallied):
+        return f"{words} The hint counts fewer cards than you have seen."
+    return words

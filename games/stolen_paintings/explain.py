@@ -20,9 +20,9 @@ def _as_detective(line: RoundLine, verdict: DetectiveVerdict) -> list[ScoreItem]
     items = [ScoreItem(name, earned, _numbers(found) if found else None)]
     if len(found) == line.thefts:
         lost = None if verdict.bonus else "Lost by a wrong mark"
-        items.append(ScoreItem("Bonus for missing none", verdict.bonus, lost))
+        items.append(ScoreItem("Bonus for finding all", verdict.bonus, lost))
     if wrong:
-        name = "1 wrong mark" if len(wrong) == 1 else f"{len(wrong)} wrong marks"
+        name = "Wrong mark" if len(wrong) == 1 else "Wrong marks"
         items.append(ScoreItem(name, verdict.points - earned - verdict.bonus, _numbers(wrong)))
     return items
 

@@ -150,3 +150,14 @@ def test_a_hint_s_reason_agrees_with_its_move(hands, edition, space, move, words
     chosen, reason = hint(scene)
 
     assert chosen == move and words in reason
+
+
+def test_a_hint_says_so_when_its_average_is_not_the_tally_s():
+    scene = Scene([10], [])
+    scene.land("forced_sale")
+    scene.land("bank_auction")
+    assert "fewer cards" not in hint(scene)[1]
+
+    scene.play(Bid(M))
+
+    assert "about $3.9M" in hint(scene)[1] and "fewer cards than you have seen" in hint(scene)[1]

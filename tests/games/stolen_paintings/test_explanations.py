@@ -30,12 +30,12 @@ def test_a_detective_s_round_is_its_right_marks_its_bonus_and_its_wrong_marks(
     first, second = table.detectives
     assert items(table, first) == [
         ("Found 2 of 2", 3, "No. 2, 7"),
-        ("Bonus for missing none", *bonus),
-        ("1 wrong mark", wrong, "No. 5"),
+        ("Bonus for finding all", *bonus),
+        ("Wrong mark", wrong, "No. 5"),
     ]
     assert items(table, second) == [
         ("Found 0 of 2", 0, None),
-        ("2 wrong marks", 2 * wrong, "No. 1, 3"),
+        ("Wrong marks", 2 * wrong, "No. 1, 3"),
     ]
     assert table.view(first).points.wrong == wrong
 

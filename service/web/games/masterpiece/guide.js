@@ -6,8 +6,9 @@ import { aboutSpace, landedOn, SPACES } from "./spaces.js";
 const asked = (kind) => ({ decision }) => decision?.kind === kind;
 
 function secret({ state, me }) {
-  const card = state.players[me].paintings.find(({ cards }) => cards);
-  return card ? ` Yours is ${card.value ? `worth ${millions(card.value)}` : "a forgery, worth nothing"}.` : "";
+  const [own, another] = state.players[me].paintings;
+  if (!own?.cards || another) return "";
+  return ` Yours is ${own.value ? `worth ${millions(own.value)}` : "a forgery, worth nothing"}.`;
 }
 
 const atSpace = (kind) => ({

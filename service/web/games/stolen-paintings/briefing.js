@@ -34,7 +34,7 @@ export function briefing({ lineup, scoring, study, hourglass_seconds }) {
       h("p", `Steal 1 to 3 paintings. ${stolen ? "Hide them in the row, among others that nobody has seen."
         : "New ones take their places, and you hide those in the row among old ones."}`)),
     h("section", h("h3", "Points"),
-      h("p", "One, two or three right marks earn 1, 3 or 6, and missing none earns 3 more. ",
+      h("p", "One, two or three right marks earn 1, 3 or 6, and finding every theft earns 3 more. ",
         scoring === "strict" ? h("b", "Each wrong mark costs 1, and that bonus.") : "Wrong marks are free.",
         " The thief earns 1 for each theft that nobody finds.")),
     h("p.start", study === "own_time" ? "Your hourglass waits until you choose to look."
