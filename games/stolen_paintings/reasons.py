@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 from games.game import Sight
 from games.model import Cast, Command, Event
-from games.stolen_paintings.data import Lineup
 from games.stolen_paintings.view import StolenPaintingsView
 
-_AS_THIEF: dict[tuple[str, Lineup], str] = {
-    ("steal", "replacements"): "It takes what is least like the rest, and leaves look-alikes to "
-    "confuse the detectives.",
-    ("steal", "stolen"): "It takes what has look-alikes on the wall, which blur in memory.",
-    ("arrange", "replacements"): "The old paintings in it resemble the new ones, or others on the "
-    "wall. The order is by chance.",
-    ("arrange", "stolen"): "An order by chance gives nothing away.",
-}
+
+def _row(view: StolenPaintingsView) -> str:
+    if view.lineup == "stolen":
+        return "An order by lot gives nothing away."
+    if len(view.swaps or ()) == 1:
+        return "The new painting hides among look-alikes, in an order by lot."
+    return "The old paintings and the order are by lot, so the row itself gives nothing away."
 
 
 def reason(
@@ -26,6 +24,10 @@ def reason(
         if view.points.wrong:
             return f"{guess} Each wrong mark costs."
         return f"{guess} Wrong marks are free, so use them all."
+    if sight.kind == "steal":
+        return "They are drawn by lot, since a taste for some paintings would give you away."
+    if sight.kind == "arrange":
+        return _row(view)
     if sight.kind == "look":
         return "The round waits until you have had your one look."
-    return _AS_THIEF.get((sight.kind, view.lineup), "Say so once you have seen enough.")
+    return "Say so once you have seen enough."

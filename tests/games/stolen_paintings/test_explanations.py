@@ -5,7 +5,6 @@ import pytest
 from games.chance import Chance
 from games.model import Cast
 from games.stolen_paintings import GAME
-from games.stolen_paintings.memory import nearest
 from tests.games.stolen_paintings.table import Table
 
 CAST = Cast(["Ann", "Bob", "Cat"], {})
@@ -63,25 +62,33 @@ def test_a_detective_who_marks_is_told_why_the_wall_is_gone():
     assert [one.name for one in GAME.missing(table.state, seat)] == ["See the wall again"]
 
 
-def hint(table, seat):
+def hint(table, seat, luck="hint"):
     sight, feed = GAME.sight(table.state, seat, table.asked()[seat]), table.feed(seat)
-    command = GAME.bot(sight, feed, "normal", Chance("hint"))
+    command = GAME.bot(sight, feed, "normal", Chance(luck))
     return command, GAME.reason(sight, feed, command, CAST)
 
 
+def test_the_thief_s_hint_steals_by_lot_as_its_reason_says():
+    table = Table().all_ready()
+
+    hints = [hint(table, table.thief, f"hint-{number}") for number in range(100)]
+
+    assert all("by lot" in reason for _, reason in hints)
+    assert {one for command, _ in hints for one in command.paintings} == {*table.state.round.grid}
+
+
 @pytest.mark.parametrize(
-    ("lineup", "extreme", "words"),
-    [("replacements", min, "least like the rest"), ("stolen", max, "has look-alikes")],
+    ("lineup", "thefts", "words"),
+    [
+        ("replacements", 1, "look-alikes"),
+        ("replacements", 2, "old paintings"),
+        ("stolen", 1, "An order"),
+    ],
 )
-def test_the_thief_s_hint_takes_what_its_reason_says(lineup, extreme, words):
-    table = Table(lineup=lineup).all_ready()
-    wall = [table.state.paintings[one] for one in table.state.round.grid]
-    likeness = {painting.id: nearest(painting, wall) for painting in wall}
+def test_the_reason_for_a_row_follows_the_theft(lineup, thefts, words):
+    table = Table(lineup=lineup).steal(thefts)
 
-    command, reason = hint(table, table.thief)
-
-    assert words in reason
-    assert likeness[command.paintings[0]] == extreme(likeness.values())
+    assert words in hint(table, table.thief)[1]
 
 
 @pytest.mark.parametrize(("scoring", "words"), [("standard", "free"), ("strict", "costs")])
