@@ -128,6 +128,11 @@ def limit(what: str, caller: str) -> str:
     return f"{PREFIX}limit:{what}:{caller}"
 
 
+def forfeit(work_name: str, decision: str) -> str:
+    """String, until its deadline: from when AI answers for a bot whose move was refused."""
+    return f"{PREFIX}forfeit:{work_name}:{decision}"
+
+
 def thinking(work_name: str, decision: str) -> str:
     """Counter, for a day: workers that began this AI turn again and never finished it."""
     return f"{PREFIX}thinking:{work_name}:{decision}"

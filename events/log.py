@@ -233,6 +233,10 @@ class Log(LogReader):
         beside = () if table.afterword.damage else (keys.afterword(table.id), table.afterword.head)
         return await self._write(table.id, entry_id(table.head), "", writes, beside=beside) == 1
 
+    async def write_at_head(self, table: Table, writes: Sequence[Write]) -> bool:
+        """Writes that are no commit, unless the log has moved on."""
+        return await self._write(table.id, entry_id(table.head), "", writes) == 1
+
     async def confirm(self, table: Table) -> bool:
         """Wait until the replicas have this table, as a repeat must. False if its head is lost."""
         if not self.connection.replicas:

@@ -14,17 +14,18 @@ from time import monotonic
 from typing import TypeAlias
 
 from events import indexes
-from events.commands import CreateTable, OpeningCommand, TableCommand
+from events.commands import CreateTable, MakeMove, OpeningCommand, TableCommand
 from events.commit import StoredCommit
 from events.connection import BatchingConnection, Unavailable
 from events.draft import Draft
 from events.folding import extend
+from events.forfeits import forfeit
 from events.handlers.context import Context, Limits
 from events.handlers.submission import Outcome, Submission
 from events.log import Log, Retention, TooEarly
 from events.players.rooms import Room, rooms_needed
 from events.players.store import PlayerStore
-from events.principal import Principal
+from events.principal import Caller, Principal
 from events.table import Table
 from games.model import Refused
 
@@ -217,10 +218,23 @@ class TableStore:
     ) -> Outcome:
         """Run the command's handler and store its commit: once, if it has an idempotency key."""
         submission = Submission(principal, command, key)
-        table, commit = await self.act(
-            table_id, lambda table, now: submission.decide(table, Context(now, self.limits))
-        )
+        try:
+            table, commit = await self.act(
+                table_id, lambda table, now: submission.decide(table, Context(now, self.limits))
+            )
+        except Refused as refusal:
+            by_a_bot = isinstance(principal, Caller) and principal.is_bot
+            if by_a_bot and isinstance(command, MakeMove) and refusal.code == "illegal_move":
+                await self._forfeit(table_id, principal, command.decision)
+            raise
         return Outcome(table, commit, submission.token)
+
+    async def _forfeit(self, table_id: str, bot: Principal, decision: str) -> None:
+        while True:
+            table = await self.read(table_id)
+            writes = forfeit(table, bot, decision, self.connection.now())
+            if not writes or await self.log.write_at_head(table, writes):
+                return
 
     async def create(
         self,

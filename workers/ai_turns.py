@@ -1,4 +1,4 @@
-"""An AI seat's turn. Whatever its bot does, the table goes on."""
+"""An AI seat's turn, or one that an outside bot missed. Whatever a bot does, the table goes on."""
 
 import asyncio
 import logging
@@ -9,6 +9,7 @@ from events.commands import MakeAiMove
 from events.commit import Ask, UnreadableLog
 from events.connection import Unavailable
 from events.facts import DAY
+from events.forfeits import is_forfeit
 from events.principal import WORKER
 from events.table import Table
 from games.chance import Chance
@@ -26,9 +27,11 @@ log = logging.getLogger("provenance.jobs")
 
 
 async def take_turn(context: WorkerContext, table: Table, lease: Lease) -> None:
-    if not due.is_due(table, lease.work, max(lease.at, context.store.connection.now())):
+    connection, work = context.store.connection, lease.work
+    now = max(lease.at, connection.now())
+    if not (due.is_due(table, work, now) or await is_forfeit(connection, table, work, now)):
         return
-    ask = table.clocks.ask(lease.work.seat)
+    ask = table.clocks.ask(work.seat)
     assert ask
     offers = table.game.offers(table.state, ask.seat)
     try:
@@ -46,7 +49,7 @@ async def take_turn(context: WorkerContext, table: Table, lease: Lease) -> None:
             exc_info=error.__cause__ or error,
             extra={"table": table.id, "seat": ask.seat},
         )
-        await counters.count_bot_failure(context.store.connection, cause)
+        await counters.count_bot_failure(connection, cause)
     for command in _fallbacks(offers, ask):
         if await _answer(context, lease, ask, command):
             return

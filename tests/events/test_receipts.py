@@ -20,5 +20,10 @@ def hash_of(game, **terms):
 @pytest.mark.parametrize("game", RELEASED_HASHES)
 def test_a_new_table_s_later_terms_count_only_where_they_are_set(game):
     assert hash_of(game, hints=True) == RELEASED_HASHES[game]
-    for later in ({"takeover_seconds": 60}, {"trust_host": True}, {"rated": True}):
+    for later in (
+        {"takeover_seconds": 60},
+        {"trust_host": True},
+        {"rated": True},
+        {"bot_seconds": 5},
+    ):
         assert hash_of(game, hints=True, **later) != RELEASED_HASHES[game]
