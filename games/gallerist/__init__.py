@@ -3,7 +3,10 @@
 from games.gallerist import bot, depict, evolve, labels, offers, rules, sample, setup, view
 from games.gallerist.commands import COMMAND_TYPES
 from games.gallerist.events import EVENT_TYPES
+from games.gallerist.obstacles import missing
 from games.gallerist.pieces import GalleristOptions
+from games.gallerist.reasons import reason
+from games.gallerist.scoresheet import scoresheet
 from games.gallerist.scoring import fortunes
 from games.gallerist.standings import known_fortunes
 from games.gallerist.state import State
@@ -28,7 +31,9 @@ GAME: Game[GalleristOptions, State, view.GalleristView] = Game(
     decisions=offers.decisions,
     offers=offers.offers,
     label=labels.named_label,
+    missing=missing,
     result=lambda state: state.result,
+    scoresheet=scoresheet,
     fortunes=fortunes,
     known_fortunes=known_fortunes,
     view=view.view,
@@ -38,5 +43,6 @@ GAME: Game[GalleristOptions, State, view.GalleristView] = Game(
     narrate=narrate,
     depict=depict.depict,
     bot=lambda sight, feed, level, chance: bot.bot(GAME, sight, level, chance),
+    reason=reason,
     sample=sample.sample,
 )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
+from msgspec.structs import astuple
+
 from games.gallerist.pieces import (
     LOCATIONS,
     AcquiredWork,
@@ -15,6 +17,7 @@ from games.gallerist.pieces import (
     TrackStep,
     VisitorCount,
 )
+from games.gallerist.solo import SoloStanding
 from games.gallerist.view import GalleristPlayer, GalleristView, GoalProgress
 from games.gallerist.words import (
     BONUS,
@@ -49,13 +52,13 @@ def _tickets(count: TicketCount) -> str:
 
 
 def _artist(artist: ArtistTile) -> str:
-    name = artist_name(artist.id).removeprefix("the ")
+    name = f"{artist_name(artist.id)}, {artist.form}"
     rises = [(fame, value) for fame, value in enumerate(artist.values) if value > artist.value]
     note = f"worth {rises[0][1]} at fame {rises[0][0]}" if rises else "Celebrity"
     if artist.bonus:
         note = f"to discover: {BONUS[artist.bonus]}"
     figures = f"{artist.fame:>3}{artist.value:>6}{artist.promotion:>6}{artist.signatures:>5}"
-    return f"  {name:<19}{figures} {note}".rstrip()
+    return f"  {name:<22}{figures} {note}".rstrip()
 
 
 def _cell(cell: MarketCell, names: Sequence[str]) -> str:
@@ -93,7 +96,7 @@ def _board(view: GalleristView, names: Sequence[str]) -> Iterator[str]:
         f"Brown/pink/white tickets: box office {_tickets(view.box_office)}, "
         f"discards {_tickets(view.discards)}"
     )
-    yield "Artists             fame value promo sign"
+    yield "Artists                fame value promo sign"
     yield from map(_artist, view.artists)
     yield "Works for sale, at their artist's fame. A work's visitors go to the plaza"
     for stack in view.stacks:
@@ -114,7 +117,7 @@ def _board(view: GalleristView, names: Sequence[str]) -> Iterator[str]:
 
 
 def _work(work: AcquiredWork) -> str:
-    name = (work.artist or f"renowned-{work.form}").replace("-", " ")
+    name = f"{work.form} by {artist_name(work.artist)}" if work.artist else f"renowned {work.form}"
     return f"{name} ({work.value}{', Masterpiece' if work.masterpiece else ''})"
 
 
@@ -168,6 +171,17 @@ def _player(player: GalleristPlayer, name: str) -> Iterator[str]:
             yield f"  {title}: {_goals(progress)}"
 
 
+def _ranks(solo: SoloStanding) -> Iterator[str]:
+    def row(name: str, figures: Iterable[object], note: str = "") -> str:
+        columns = zip(figures, (6, 17, 12, 7), strict=True)
+        return f"{name:<19}{''.join(f'{one:>{width}}' for one, width in columns)}  {note}"
+
+    yield row("Solo ranks", ("tiles", "Celebrity works", "from cards", "score"))
+    for rank in solo.ranks:
+        yield row(f"  {rank.name}", astuple(rank.needs), "" if any(astuple(rank.short)) else "met")
+    yield row("  Reached", astuple(solo.reached), "" if solo.rank else "no rank")
+
+
 def depict(view: GalleristView, names: Sequence[str], seat: Seat | None) -> list[str]:
     heading = f"Round {view.round}" if view.round else "Choosing where to start"
     if view.final_round:
@@ -182,4 +196,6 @@ def depict(view: GalleristView, names: Sequence[str], seat: Seat | None) -> list
             lines += _prospects(player, view.board)
     if view.dummy:
         lines.append(f"Lacerda: {counted(view.dummy.reserve, 'assistant')} in reserve")
+    if view.solo:
+        lines += _ranks(view.solo)
     return [part for line in lines for part in wrap(line, _WIDTH, subsequent_indent=" " * 6)]

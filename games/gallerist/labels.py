@@ -32,6 +32,7 @@ from games.gallerist.words import (
     VISITOR,
     WORK,
     artist_name,
+    artist_trade,
     contract_name,
     counted,
     listed,
@@ -119,7 +120,8 @@ def _discover(state: State, command: cmd.DiscoverArtist) -> str:
         gives = gift(state, artist.bonus)
     else:
         gives = fame_gift(state, artist.id, 0) if state.actor.gallery["collector"] else ONLY_A_BOOST
-    return f"Discover {artist_name(artist.id)}: {gives}, and a commission to buy for {artist.fame}"
+    who = f"the {artist_trade(artist.id)} {artist_name(artist.id)}"
+    return f"Discover {who}: {gives}, and a commission to buy for {artist.fame}"
 
 
 @_LABEL.on(cmd.BuyWork)

@@ -1,7 +1,11 @@
 """The solo game: Lacerda, the dummy, and the ranks that the player can earn."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
+from msgspec import Struct
+
+from games.fields import about
 from games.gallerist.assistants import send_home
 from games.gallerist.data import DUMMY_START_STEPS, SOLO_RANKS
 from games.gallerist.events import (
@@ -53,17 +57,47 @@ def dummy_kicked_out(state: State) -> Iterator[Event]:
         yield DummyDiscardedTicket(colour)
 
 
-def rank(state: State, goal_money: int) -> str | None:
+class SoloMarks(Struct, frozen=True):
+    """The four figures by which a solo game is ranked."""
+
+    tiles: Annotated[int, about("Reputation tiles in slots.")]
+    celebrity_works: Annotated[
+        int, about("Works bought, whether exhibited or sold, whose artists are Celebrities.")
+    ]
+    goal_money: Annotated[int, about("Money from the Curator and Dealer cards together.")]
+    money: Annotated[int, about("The final score; during play, the running score.")]
+
+
+class SoloRankProgress(Struct, frozen=True):
+    """A solo rank, and how far the player is from it."""
+
+    name: Annotated[str, about("The rank's name.")]
+    needs: Annotated[SoloMarks, about("Its minimums, which must all be met.")]
+    short: Annotated[SoloMarks, about("How much each figure lacks; 0 where it is met.")]
+
+
+class SoloStanding(Struct, frozen=True):
+    """How a solo game would be ranked if it were scored now. Any rank is a win."""
+
+    reached: Annotated[SoloMarks, about("The player's figures.")]
+    rank: Annotated[str | None, about("The highest rank that they meet; null for none.")]
+    ranks: Annotated[tuple[SoloRankProgress, ...], about("Every rank, lowest first.")]
+
+
+def standing(state: State, goal_money: int, money: int) -> SoloStanding:
     (player,) = state.players
     tiles = sum(tile is not None for tile in player.tiles)
     works = player.exhibited + player.sold
     celebrity_works = sum(state.artists[work.artist].celebrity for work in works if work.artist)
-    for needed in SOLO_RANKS:
-        if (
-            tiles >= needed.tiles
-            and celebrity_works >= needed.celebrity_works
-            and goal_money >= needed.goal_money
-            and player.money >= needed.money
-        ):
-            return needed.name
-    return None
+    reached = (tiles, celebrity_works, goal_money, money)
+    ranks, earned = [], None
+    for one in reversed(SOLO_RANKS):
+        name, needs = one.name, one[1:]
+        short = [max(0, need - has) for need, has in zip(needs, reached, strict=True)]
+        ranks.append(SoloRankProgress(name, SoloMarks(*needs), SoloMarks(*short)))
+        earned = earned if any(short) else name
+    return SoloStanding(SoloMarks(*reached), earned, tuple(ranks))
+
+
+def rank(state: State, goal_money: int) -> str | None:
+    return standing(state, goal_money, state.players[0].money).rank

@@ -1,7 +1,10 @@
 """What a viewer sees: everything on the table but other seats' Curator and Dealer cards."""
 
+from typing import Annotated
+
 from msgspec import Struct, structs
 
+from games.fields import about
 from games.gallerist.artists_colony import price
 from games.gallerist.events import GoalsDealt, GoalsRevealed
 from games.gallerist.influence import influence_income, means, money_income
@@ -31,10 +34,13 @@ from games.gallerist.pieces import (
     VisitorCount,
     WorkTile,
 )
-from games.gallerist.scoring import missing, renowned_value
+from games.gallerist.scoresheet import solo_score
+from games.gallerist.scoring import bidders, curator_money, dealer_money, missing, renowned_value
+from games.gallerist.solo import SoloStanding, standing
 from games.gallerist.state import Player, State
 from games.gallerist.turn import end_conditions
 from games.gallerist.visitors import collector_limit
+from games.gallerist.words import ARTIST_NAMES
 from games.model import Event, Seat, Viewer, knows
 
 
@@ -61,6 +67,23 @@ class RenownedWork(Struct, frozen=True):
     id: str
     form: Form
     value: int
+
+
+class ArtistName(Struct, frozen=True):
+    """The name of one of the game's characters."""
+
+    id: Annotated[str, about("The artist's id.")]
+    name: Annotated[str, about("The artist's name.")]
+
+
+_NAMES = tuple([ArtistName(*named) for named in ARTIST_NAMES.items()])
+
+
+class MarketOffer(Struct, frozen=True):
+    """What one bidder offers for a renowned work."""
+
+    owner: Annotated[Owner, about("The seat, counted from 0, or `dummy`.")]
+    total: Annotated[int, about("The sum of its bids.")]
 
 
 class GalleristPlayer(Struct, frozen=True):
@@ -129,6 +152,16 @@ class GalleristView(Struct, frozen=True, tag_field="game", tag="gallerist"):
     sheet: tuple[GalleristScore, ...]
     places: tuple[int, ...]
     solo_rank: str | None
+    artist_names: Annotated[
+        tuple[ArtistName, ...], about("What labels and the feed call the artists.")
+    ] = ()
+    bids: Annotated[
+        tuple[MarketOffer, ...], about("The bidders, in the order in which they would choose.")
+    ] = ()
+    solo: Annotated[
+        SoloStanding | None,
+        about("Progress towards the solo ranks. Null with rivals, or if the cards are hidden."),
+    ] = None
 
 
 def _progress(card: GoalCard | None, works: tuple[AcquiredWork, ...]) -> GoalProgress | None:
@@ -167,6 +200,13 @@ def _player(state: State, player: Player, viewer: Viewer) -> GalleristPlayer:
         collector_limit=collector_limit(player),
         open_columns=tuple([column.number for column in open_columns(state, player)]),
     )
+
+
+def _solo(state: State, viewer: Viewer) -> SoloStanding | None:
+    if not state.dummy or not ((player := state.players[0]).revealed or knows(viewer, 0)):
+        return None
+    goals = curator_money(player) + dealer_money(player)
+    return standing(state, goals, solo_score(state))
 
 
 def view(state: State, viewer: Viewer, now: State) -> GalleristView:
@@ -208,14 +248,16 @@ def view(state: State, viewer: Viewer, now: State) -> GalleristView:
         sheet=state.sheet,
         places=state.places,
         solo_rank=state.solo_rank,
+        artist_names=_NAMES,
+        bids=tuple([MarketOffer(*bid) for bid in bidders(state)]),
+        solo=_solo(state, viewer),
     )
 
 
 def inform(public: GalleristView, state: State, seat: Seat) -> GalleristView:
     own = _player(state, state.players[seat], seat)
-    return structs.replace(
-        public, players=(*public.players[:seat], own, *public.players[seat + 1 :])
-    )
+    players = (*public.players[:seat], own, *public.players[seat + 1 :])
+    return structs.replace(public, players=players, solo=_solo(state, seat))
 
 
 def redact(event: GoalsDealt, viewer: Viewer, now: State) -> Event:

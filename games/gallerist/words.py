@@ -55,6 +55,17 @@ CONDITION: Final[dict[EndCondition, str]] = {
     "two_celebrities": "two artists are Celebrities",
     "empty_bag": "the bag is empty",
 }
+# Characters of our own, named after the tools of their trades.
+ARTIST_NAMES: Final = {
+    "blue-digital": "Pia Pixel",
+    "red-digital": "Rex Raster",
+    "blue-photo": "Iris Halide",
+    "red-photo": "Otto Focus",
+    "blue-sculpture": "Cleo Chisel",
+    "red-sculpture": "Bo Bronze",
+    "blue-painting": "Indigo Wash",
+    "red-painting": "Gia Gesso",
+}
 _MAKER: Final = {
     "digital": "digital artist",
     "photo": "photographer",
@@ -64,9 +75,16 @@ _MAKER: Final = {
 
 
 def artist_name(artist: str) -> str:
+    return ARTIST_NAMES[artist]
+
+
+def artist_trade(artist: str) -> str:
     """An artist's id is its colour and form, since a game has one artist of each pair."""
-    colour, form = artist.split("-")
-    return f"the {colour} {_MAKER[form]}"
+    return _MAKER[artist.split("-")[1]]
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{('st', 'nd', 'rd')[place - 1] if place < 4 else 'th'}"
 
 
 def owner_name(owner: Owner, names: Sequence[str]) -> str:

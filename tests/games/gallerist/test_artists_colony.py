@@ -45,9 +45,7 @@ def test_the_price_is_the_fame_before_the_purchase_and_not_the_value(colony):
     colony.send(cmd.BuyWork(artist))
     events = colony.settle()
 
-    assert label == (
-        "Buy the photograph by the blue photographer for 9: fame +2, two different tickets"
-    )
+    assert label == ("Buy the photograph by Iris Halide for 9: fame +2, two different tickets")
     assert (colony.me.money, colony.me.exhibited[0].value) == (1, 11)
     assert (colony.state.plaza, colony.state.artists[artist].signatures) == (crowd(1, 1), 1)
     [revealed] = of(ev.WorkRevealed, events)

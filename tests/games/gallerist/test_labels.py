@@ -51,7 +51,7 @@ def test_a_sale_and_a_signing_say_who_leaves_and_what_becomes_of_the_assistant(o
     table.contract(2, "digital-bag", back="money")
 
     assert table.label(cmd.SellWork(work, 0)) == (
-        "Sell the photograph by the red photographer for 8, with the contract in slot 1: "
+        "Sell the photograph by Otto Focus for 8, with the contract in slot 1: "
         f"a visitor leaves your gallery and the contract's assistant {fate}"
     )
     assert table.label(cmd.SignContract(0, 1)).endswith(f"one: the contract's assistant {fate}")
@@ -66,7 +66,7 @@ def test_a_purchase_tells_of_a_celebrity_and_of_the_starting_tile():
     table.for_sale("photo-w5")
 
     assert table.label(cmd.BuyWork(artist)) == (
-        "Buy the photograph by the red photographer for 8: fame +1 (a Celebrity and 5 money), "
+        "Buy the photograph by Otto Focus for 8: fame +1 (a Celebrity and 5 money), "
         "a pink ticket, a brown or white ticket, your starting tile"
     )
 
@@ -78,7 +78,7 @@ def test_influence_that_would_overflow_is_marked(influence, note):
     artist = table.artist("photo-4")
 
     assert table.label(cmd.PromoteArtist(artist)) == (
-        f"Promote the blue photographer to level 2 for 2 influence: 4 influence{note}, fame +1"
+        f"Promote Iris Halide to level 2 for 2 influence: 4 influence{note}, fame +1"
     )
 
 
@@ -154,7 +154,7 @@ def test_the_terminal_shows_what_is_needed_to_plan_a_turn():
     assert {
         "Order of play: Ann, Bob",
         "  Media Center         promote, hire  free",
-        "  blue photographer    7     8     1    2 worth 11 at fame 9",
+        "  Iris Halide, photo      7     8     1    2 worth 11 at fame 9",
         "Influence as fame or a kicked-out action: 0 5 10 15 20 25 30",
         "Ann (you): 10 money, 10 influence (pays 3 at the end)",
         "  Can pay 13; a bonus pays 5 money or 3 influence; Collector limit 1",
