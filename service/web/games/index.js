@@ -4,6 +4,7 @@
 import { get } from "../lib/api.js";
 import { figure } from "../lib/words.js";
 import { plainBoard } from "../parts/plain-board.js";
+import { scriptOf } from "../staging/script.js";
 import * as gallerist from "./gallerist/index.js";
 import * as masterpiece from "./masterpiece/index.js";
 import * as stolenPaintings from "./stolen-paintings/index.js";
@@ -53,8 +54,9 @@ let games = null;
 export async function loadGames() {
   games ??= (await get("/v1/games")).games;
   await styled;
-  const named = (id) => ({
-    ...FALLBACK, ...FOLDERS.get(id), id, name: id, ...games.find((game) => game.id === id),
-  });
+  const named = (id) => {
+    const game = { ...FALLBACK, ...FOLDERS.get(id), id, name: id, ...games.find((one) => one.id === id) };
+    return { ...game, staging: scriptOf(game) };
+  };
   return { all: games.map((game) => named(game.id)), named };
 }

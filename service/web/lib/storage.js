@@ -8,7 +8,10 @@ const GUIDE = "provenance.guide.";
 const ACCOUNT = "provenance.player";
 const NOTIFY = "provenance.notify";
 const TOLD = "provenance.told";
+const SOUND = "provenance.sound";
+const MARKS = "provenance.marks";
 const MOST_TOLD = 200;
+const MOST_MARKED = 30;
 const unsaved = new Map(); // Where storage is blocked or full, things last as long as the page.
 
 function read(key) {
@@ -58,6 +61,14 @@ export const storeAccount = (player) => write(ACCOUNT, player);
 export const wantsNotifications = () => Boolean(read(NOTIFY));
 export const storeWantsNotifications = (wanted) => write(NOTIFY, wanted || null);
 
+export const wantsSound = () => Boolean(read(SOUND));
+export const storeWantsSound = (wanted) => write(SOUND, wanted || null);
+
+/** A table's figures as this browser last showed them, and which were marked as changed. */
+export const marksAt = (id) => new Map(read(MARKS)).get(id);
+export const storeMarksAt = (id, marks) => write(MARKS,
+  [...(read(MARKS) ?? []).filter(([other]) => other !== id), ...(marks ? [[id, marks]] : [])].slice(-MOST_MARKED));
+
 /** The last decision at a table that the player knows of. */
 export const turnTold = (id) => new Map(read(TOLD)).get(id);
 export const noteTurnTold = (id, decision) =>
@@ -71,7 +82,11 @@ export const stored = (id) => read(TABLE + id) ?? {};
 export const store = (id, more) => write(TABLE + id, { since: Date.now(), ...stored(id), ...more, id });
 /** A player's revocation voids their host's key with their seat's, and their own token stands for both. */
 export const dropSeat = (id) => store(id, { token: null, ...(stored(id).player && { host: null }) });
-export const forget = (id) => write(TABLE + id, null);
+
+export function forget(id) {
+  write(TABLE + id, null);
+  storeMarksAt(id, null);
+}
 
 export function myTables() {
   const found = keys().filter((key) => key.startsWith(TABLE)).map(read);

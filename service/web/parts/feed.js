@@ -13,11 +13,11 @@ export const isTalk = ({ data }) => data.type === "message_sent";
 /** Only the move itself, and not all that follows from it. */
 const isOrdered = ({ by, time }, before) => by === "order" && (before?.by !== by || before.time !== time);
 
-function line(event, index, events) {
+export function feedLine(event, before, props = {}) {
   const { version, text, data } = event;
   const style = Number.isInteger(data.seat) ? { "--seat": seatColour(data.seat) } : {};
-  return h("li", { key: version, "data-event": version, style, class: isTalk(event) && "talk" }, text,
-    isOrdered(event, events[index - 1]) && [" ", h("span.tag", "by order")]);
+  return h("li", { key: version, "data-event": version, style, class: isTalk(event) && "talk", ...props }, text,
+    isOrdered(event, before) && [" ", h("span.tag", "by order")]);
 }
 
 /** The last lines, for a phone, where the feed is out of sight. */
@@ -76,13 +76,13 @@ export function newFeed() {
 
   function draw(events) {
     if (box?.isConnected && !placeNext) noteReader();
-    following ||= events.length < shown; // A replay has gone back.
+    following ||= events.length < shown; // The table's history has changed.
     shown = events.length;
     if (following) [first, followedTo] = [Math.max(0, shown - PAGE), shown];
     return h("div.feed-frame",
       h("div.feed", { role: "log", "aria-label": "What has happened", tabindex: 0, onscroll, after },
         first > 0 && h("button.link", { onclick: changing(showEarlier) }, "Show earlier events"),
-        h("ol", events.slice(first).map(line))),
+        h("ol", events.slice(first).map((event, index) => feedLine(event, events[first + index - 1])))),
       shown > followedTo &&
         h("button.pill.newer", { onclick: changing(draw.follow) }, `${shown - followedTo} new`));
   }

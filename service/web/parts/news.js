@@ -9,18 +9,20 @@ const MOST_LINES = 3;
 /** A commit's events share a time and a cause. */
 const sameCommit = (one, other) => one.time === other?.time && one.by === other.by;
 
-function sinceMyMove(game, all, me) {
+export const opensCommit = (events, index) => !sameCommit(events[index], events[index - 1]);
+
+/** It begins with that move, or with the start of the game. */
+export function sinceMyMove(game, all, me) {
   const events = all.filter(({ data }) => data.type !== "orders_left"); // Leaving them is no move.
   const start = events.findLastIndex((event, index) => event.data.type === "game_started" ||
-    (event.by === "player" && !isTalk(event) && game.actor(event.data) === me &&
-      !sameCommit(event, events[index - 1])));
+    (event.by === "player" && !isTalk(event) && game.actor(event.data) === me && opensCommit(events, index)));
   return events.slice(start).filter((event) => !isTalk(event));
 }
 
-function byCommit(events) {
+export function byCommit(events) {
   const commits = [];
   events.forEach((event, index) => {
-    if (!sameCommit(event, events[index - 1])) commits.push([]);
+    if (opensCommit(events, index)) commits.push([]);
     commits.at(-1).push(event);
   });
   return commits;

@@ -10,12 +10,14 @@ import { Guide } from "../parts/guide.js";
 import { deckNotice, readDeck } from "../parts/pictures.js";
 import { resultSheet } from "../parts/result.js";
 import { newAutoScroll } from "../parts/auto-scroll.js";
+import { soundButton } from "../staging/sound.js";
 import { DraftTurn } from "./draft-turn.js";
 import { newFeedPanel } from "./feed-panel.js";
 import { closedScreen, troubleScreen, waitingScreen } from "./plain.js";
 import { adoptLink, share } from "./table-links.js";
 import { showPlayers } from "./table-people.js";
 import { TableSession } from "./table-session.js";
+import { TableStage } from "./table-stage.js";
 import { headline, neverBegan, newTurnPanel } from "./turn-panel.js";
 import { newWaitingRoom } from "./waiting-room.js";
 
@@ -36,6 +38,7 @@ function tools(game, session, stop) {
     h("button.link", { onclick: () => share(session) }, "Links"),
     view.status === "playing" && (me !== null || hostsOnlyAi) &&
       h("button.link", { onclick: stop }, "Stop"),
+    soundButton(),
   ];
 }
 
@@ -53,7 +56,8 @@ export async function tableScreen({ games, id, query, signal }) {
   const autoScroll = newAutoScroll();
   const waitingRoom = newWaitingRoom(game, session);
   const guide = new Guide(game);
-  const turnPanel = newTurnPanel(game, session, feedPanel, guide);
+  const staging = new TableStage(game, session);
+  const turnPanel = newTurnPanel(game, session, feedPanel, guide, staging.recap);
   const draftTurn = game.drafts && new DraftTurn(game, session);
   const stop = oneAtATime(() => callToStop(session));
   const ticking = setInterval(() => {
@@ -74,6 +78,7 @@ export async function tableScreen({ games, id, query, signal }) {
     const drafted = draftTurn?.over(real) ?? real;
     const scene = { ...drafted, send: (...move) => (guide.moveOn(), drafted.send(...move)) };
     guide.follow(scene);
+    staging.follow(scene);
     // A hint or a refusal makes the dock taller, so the subject must be cleared of it again.
     const occasion = `${scene.decision?.id} ${Boolean(session.hint)} ${session.refusal} ${guide.step?.id}`;
     const scroll = view.result ? autoScroll("end", ".result")
@@ -94,7 +99,8 @@ export async function tableScreen({ games, id, query, signal }) {
           deckNotice(table.options.deck),
           resultSheet(game, scene),
           view.state && view.status !== "open" && game.board(scene),
-          view.status === "open" && waitingRoom())),
+          view.status === "open" && waitingRoom()),
+        view.status !== "open" && staging.stage.layers()),
     ];
   }
 

@@ -50,7 +50,7 @@ const publishHeight = measuring(({ offsetHeight }) =>
   document.documentElement.style.setProperty("--dock", `${offsetHeight}px`));
 
 /** Gives the function that draws the panel for a scene. */
-export function newTurnPanel(game, session, feedPanel, guide) {
+export function newTurnPanel(game, session, feedPanel, guide, recap) {
   const offerList = newOfferList();
   const orders = newOrders(game, session);
   let shown = null;
@@ -102,6 +102,7 @@ export function newTurnPanel(game, session, feedPanel, guide) {
         (!playing || me === null) && feedPanel.button()),
       guide.card(scene),
       playing && news(game, { events, view, me, decision }),
+      playing && recap.panel(scene),
       callers.length > 0 && h("p.help", `Asking to stop the game: ${listed(callers)}.`),
       decision && question(scene),
       playing && !decision && meanwhile(session),

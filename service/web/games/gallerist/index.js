@@ -10,6 +10,7 @@ import { FORMS } from "./words.js";
 
 export { controls, decline } from "./controls.js";
 export { actor, news } from "./news.js";
+export { staging } from "./staging.js";
 export { drafts } from "./outcomes.js";
 export { subject } from "./signposts.js";
 

@@ -12,6 +12,7 @@ import { tally } from "./tally.js";
 export { guide } from "./guide.js";
 export { actor, news } from "./news.js";
 export { howToPlay, rules } from "./rules.js";
+export { staging } from "./staging.js";
 
 export const tagline = "Bid for famous paintings whose worth only their owners know. Some are forgeries.";
 export const usualSeats = 4;

@@ -15,6 +15,7 @@ export { briefing } from "./briefing.js";
 export { guide } from "./guide.js";
 export { actor, news } from "./news.js";
 export { howToPlay, rules } from "./rules.js";
+export { staging } from "./staging.js";
 
 export const tagline = "Study a wall of pictures, close your eyes, and then tell what the thief has changed.";
 export const usualSeats = 3;
