@@ -7,7 +7,7 @@ const WIDTH = 324;
 const HEIGHT = 132;
 const [TOP, BOTTOM, RIGHT] = [9, HEIGHT - 22, WIDTH - 22];
 const LETTER = 7; // About the width of a digit.
-const LABEL_GAP = 12;
+const LABEL_GAP = 14;
 const LINE_GAP = 3;
 const DASHES = [null, "7 2", "2 2", "9 2 2 2", "4 3", "12 3", "1 3", "6 2 1 2 1 2"];
 

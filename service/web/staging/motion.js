@@ -12,7 +12,7 @@ export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches
 /** A node's middle and size on the page, or null if it is not drawn. */
 function boxOf(node) {
   const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-  if (!width || !height) return null;
+  if (!width || !height || node.checkVisibility?.() === false) return null;
   const seen = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
   return { x: left + width / 2 + scrollX, y: top + height / 2 + scrollY, width, height, seen };
 }

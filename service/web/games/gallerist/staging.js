@@ -28,6 +28,7 @@ const coins = (from, to, sum) => fly(icon("money"), from, to, { count: sum / COI
 const income = (seat, kind, sum, from = `[data-crowd="gallery ${seat}"]`) =>
   fly(icon(kind), from, figure(`${kind}-${seat}`), { count: sum / COINS_EACH, sound: kind === "money" ? "coins" : null });
 
+const artistName = (state, artist) => state.artist_names?.find(({ id }) => id === artist).name ?? "An artist";
 const party = ({ view, me, live }, seat) => (live && seat === me ? "you" : h("bdi", nameOf(view.seats, seat)));
 
 function trade(title, { seat, work }, sum, scene) {
@@ -48,7 +49,7 @@ export const staging = {
     start_chosen: () => sound("step"),
     location_visited: () => sound("step"),
     artist_discovered: (data, scene) => [
-      announce({ title: "Discovered", words: [scene.state.artist_names?.[data.artist] ?? "An artist", ", by ", party(scene, data.seat)] }, "card"),
+      announce({ title: "Discovered", words: [artistName(scene.state, data.artist), ", by ", party(scene, data.seat)] }, "card"),
       stress(artist(data.artist)),
     ],
     collector_freed: (data) => walks("collector", artist(data.artist), crowd("plaza")),
@@ -60,7 +61,7 @@ export const staging = {
     artist_promoted: ({ seat, artist: id }) => fly(icon("influence"), figure(`influence-${seat}`), artist(id)),
     fame_gained: ({ seat, artist: id, fame }) => fly(icon("fame"), figure(`influence-${seat}`), figure(`fame-${id}`), { count: fame }),
     celebrity_made: ({ seat, artist: id, money }, { state }) => [
-      announce({ title: "A Celebrity!", words: `Works by ${state.artist_names?.[id] ?? "this artist"} are now Masterpieces.` }, "fanfare"),
+      announce({ title: "A Celebrity!", words: `Works by ${artistName(state, id)} are now Masterpieces.` }, "fanfare"),
       stress(artist(id)),
       income(seat, "money", money, artist(id)),
     ],
