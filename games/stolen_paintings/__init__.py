@@ -2,7 +2,18 @@
 
 from games.game import Game
 from games.model import DeckNeed
-from games.stolen_paintings import bot, depict, evolve, explain, offers, reasons, rules, text, view
+from games.stolen_paintings import (
+    bot,
+    depict,
+    evolve,
+    explain,
+    offers,
+    reasons,
+    rules,
+    sample,
+    text,
+    view,
+)
 from games.stolen_paintings.commands import COMMAND_TYPES
 from games.stolen_paintings.data import MOST_SEATS, ROUND_NEEDS, StolenPaintingsOptions
 from games.stolen_paintings.events import EVENT_TYPES
@@ -44,4 +55,5 @@ GAME: Game[StolenPaintingsOptions, State, view.StolenPaintingsView] = Game(
     depict=depict.depict,
     bot=bot.bot,
     reason=reasons.reason,
+    sample=sample.sample,
 )

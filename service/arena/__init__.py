@@ -1,5 +1,5 @@
-"""The arena: seeded matches between AI levels and your own bots, with no service running."""
+"""The released names of the arena, which lives in `provenance.arena`."""
 
-from service.arena.command import arena
+from provenance.arena import arena
 
 __all__ = ["arena"]

@@ -20,7 +20,7 @@ _COMMANDS = {
     "api": "service.cli.running",
     "worker": "service.cli.running",
     "play": "service.cli.play",
-    "arena": "service.arena",
+    "arena": "provenance.arena",
     "export": "service.cli.records",
     "replay": "service.cli.records",
     "verify": "service.cli.records",

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from games.registry import GAMES
 from projections.record_file import read_record
 from projections.verify import verify
-from service.arena import arena
-from service.arena.standings import wilson
+from provenance.arena import arena
+from provenance.arena.standings import wilson
 
 GUIDE = Path(__file__).parents[2] / "docs" / "ai.md"
 

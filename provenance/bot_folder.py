@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 
 # Not `games`: bots import their commands from it, so it is always ours.
-_OURS = ("decks", "events", "projections", "service", "workers")
-_ROOT = Path(__file__).resolve().parents[2]
+_OURS = ("decks", "events", "projections", "provenance", "service", "workers")
+_ROOT = Path(__file__).resolve().parents[1]
 
 
 def _take_out(packages: list[str]) -> dict[str, ModuleType]:
