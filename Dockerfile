@@ -12,6 +12,7 @@ COPY decks decks
 COPY events events
 COPY projections projections
 COPY workers workers
+COPY provenance provenance
 COPY service service
 RUN pip install --no-deps . && useradd --system --uid 10001 --no-create-home provenance
 

@@ -1,7 +1,6 @@
 """A game in the author's own process, which refuses whatever a table would."""
 
 from collections.abc import Sequence
-from copy import copy
 from time import time
 from typing import Any, Generic, NamedTuple, Self, cast
 
@@ -13,7 +12,7 @@ from games.copying import own_copy
 from games.game import AnyGame, Game, Sight, ViewT
 from games.match import Player, bot_chance
 from games.model import LEVELS, Command, Deck, Event, Level, Refused, Result, Seat, Timer
-from provenance.checks import CommandCheck, seed_text
+from provenance.checks import CommandCheck, rules_of, seed_text
 from provenance.history import Cause, Guess, History
 from provenance.lazy_sight import LazySight
 
@@ -23,16 +22,15 @@ class _Opening(NamedTuple):
 
     options: Struct
     deck: Deck | None
-    seed: str
     time: float
 
 
 class LocalGame(Generic[ViewT]):
     """One game, with no service and no clock. `provenance.make` gives one."""
 
-    def __init__(self, history: History, state: Any, seats: int, luck: Chance) -> None:
+    def __init__(self, history: History, state: Any, seats: int, seed: str) -> None:
         self._rules, self._history, self._state = history.rules, history, state
-        self._luck = luck
+        self._seed, self._luck = seed, Chance(seed)
         self._opening: _Opening | None = None
         self._check = CommandCheck(history.rules)
         self._moves_made = [0] * seats
@@ -43,8 +41,8 @@ class LocalGame(Generic[ViewT]):
     def begin(
         cls, rules: AnyGame, options: Struct, seats: int, deck: Deck | None, seed: str
     ) -> Self:
-        game = cls(History(rules), rules.new_state(), seats, Chance(seed))
-        game._opening = _Opening(options, deck, seed, time())
+        game = cls(History(rules), rules.new_state(), seats, seed)
+        game._opening = _Opening(options, deck, time())
         events = rules.setup(options, seats, deck, game._luck)
         game._commit(None, rules.run(game._state, events, game._luck))
         return game
@@ -58,10 +56,10 @@ class LocalGame(Generic[ViewT]):
         if not sight.offers:
             raise Refused("not_your_turn", "Sample from the sight of a seat that is being asked.")
         # A draw, so that one `chance` gives another world each time.
-        luck = Chance(str(chance.below("world", 1 << 128)))
-        state = rules.sample(sight, feed, luck.branch("secrets"))
+        seed = str(chance.below("world", 1 << 128))
+        state = rules.sample(sight, feed, Chance(seed).branch("secrets"))
         history = History(rules, Guess(own_copy(state), sight.seat, tuple(feed)))
-        game = cls(history, state, len(rules.fortunes(state)), luck)
+        game = cls(history, state, len(rules.fortunes(state)), seed)
         game._asked = {each.seat: each.kind for each in rules.decisions(state)}
         return game
 
@@ -91,7 +89,7 @@ class LocalGame(Generic[ViewT]):
 
     @property
     def timers(self) -> list[Timer]:
-        """The rules' running timers. None runs out while a seat is asked, unless you `expire` it."""
+        """The rules' running timers. While a seat is asked, only `expire` makes one run out."""
         return [] if self.over else list(self._rules.timers(self._state))
 
     @property
@@ -148,11 +146,10 @@ class LocalGame(Generic[ViewT]):
     def clone(self) -> Self:
         """A copy that plays on by itself, with the same secrets and the same luck to come."""
         twin, history = object.__new__(type(self)), self._history
-        twin.__dict__.update(self.__dict__)
+        vars(twin).update(vars(self))
         twin._state, twin._moves_made = own_copy(self._state), self._moves_made.copy()
         twin._history = History(history.rules, history.guess, history.commits)
-        twin._luck = copy(self._luck)
-        twin._luck.counts = self._luck.counts.copy()
+        twin._luck = Chance(self._seed, self._luck.counts)
         return twin
 
     def sample(self, seat: Seat, seed: Chance | str | int) -> Self:
@@ -174,15 +171,31 @@ class LocalGame(Generic[ViewT]):
         fits = not isinstance(names, str) and all(isinstance(name, str) for name in names)
         if not fits or len(names) != self.seats:
             raise Refused("malformed", f"`names` must be a list of {self.seats} names, by seat.")
-        options, deck, seed, began = self._opening
+        options, deck, began = self._opening
         steps = [cause for cause, _, _ in self._history.commits[1:]]
-        return encode(transcribe(self._rules, options, deck, seed, names, steps, began))
+        return encode(transcribe(self._rules, options, deck, self._seed, names, steps, began))
 
     def __copy__(self) -> Self:
         return self.clone()
 
     def __deepcopy__(self, _: object) -> Self:
         return self.clone()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For pickle, which can hold neither the rules' functions nor the luck's hash."""
+        history = self._history
+        return vars(self) | {
+            "_rules": self._rules.id,
+            "_history": (history.guess, history.commits),
+            "_luck": self._luck.counts,
+            "_check": None,
+        }
+
+    def __setstate__(self, parts: dict[str, Any]) -> None:
+        vars(self).update(parts)
+        self._rules = rules = rules_of(parts["_rules"])
+        self._history, self._check = History(rules, *parts["_history"]), CommandCheck(rules)
+        self._luck = Chance(self._seed, parts["_luck"])
 
     def __repr__(self) -> str:
         now = "over" if self.over else f"waiting for {self.waiting_for}"
@@ -241,4 +254,4 @@ class LocalGame(Generic[ViewT]):
 def level_named(level: object) -> Level:
     if level not in LEVELS:
         raise Refused("not_found", f"{level!r:.80} is not a level. Use {', '.join(LEVELS)}.")
-    return cast(Level, level)
+    return level

@@ -44,7 +44,7 @@ def test_each_page_is_in_the_readme_and_its_links_lead_somewhere(page):
 
 def test_no_code_outside_games_names_a_game():
     names = re.compile("|".join(game.replace("-", "[-_ ]") for game in RELEASED), re.I)
-    packages = ("decks", "events", "projections", "workers", "service")
+    packages = ("decks", "events", "projections", "workers", "provenance", "service")
     sources = [path for package in packages for path in (ROOT / package).rglob("*.py")]
 
     assert len(sources) > 50
@@ -64,7 +64,7 @@ def test_the_wheel_plays_a_game_outside_the_checkout(tmp_path):
     run(*install, "--require-hashes", "-r", ROOT / "requirements.txt")
     run(*install, "--no-index", *tmp_path.glob("dist/*.whl"))
     (installed,) = tmp_path.glob("venv/lib/*/site-packages/games/testing")
-    for package in ("games", "decks", "events", "projections", "workers", "service"):
+    for package in ("games", "decks", "events", "projections", "workers", "provenance", "service"):
         assert (installed.parents[1] / package / "py.typed").exists()
     (tmp_path / "events").mkdir()
     (tmp_path / "events" / "__init__.py").write_text("raise SystemExit('the wrong package')")

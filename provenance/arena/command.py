@@ -14,10 +14,10 @@ from rich.progress import MofNCompleteColumn, Progress
 from games.game import AnyGame
 from games.model import Deck, Refused
 from games.registry import GAMES
-from provenance.checks import deck_of
-from provenance.entrants import load_player
 from provenance.arena.matches import Plan, Showing, play_all, record_path
 from provenance.arena.standings import as_table, standing
+from provenance.checks import deck_of
+from provenance.entrants import load_player
 
 PROGRESS_REDRAWS = 200
 

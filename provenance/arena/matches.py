@@ -19,10 +19,10 @@ from games.match import Player
 from games.model import Deck, Refused, Seat
 from games.registry import GAMES
 from provenance.checks import NotACommand
-from provenance.local_game import LocalGame
-from provenance.entrants import load_player, trace
-from provenance.saving import saving
 from provenance.collector import spare_the_collector
+from provenance.entrants import load_player, trace
+from provenance.local_game import LocalGame
+from provenance.saving import saving
 
 
 class Plan(Struct, frozen=True):

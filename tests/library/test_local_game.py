@@ -103,7 +103,9 @@ def test_a_clone_goes_its_own_way_with_the_same_luck(game_id, options):
     assert game.record() == twin.record()
 
 
-@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))])
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
 def test_copying_or_pickling_a_game_clones_it(duplicate):
     game = play(provenance.make("masterpiece", seed="a"), 9)
 
@@ -262,7 +264,9 @@ def test_sampled_worlds_look_the_same_to_their_seat_and_play_to_different_ends(g
     assert play(worlds[0]).feed(seat) != play(worlds[1]).feed(seat)
     assert "no record" in refused(worlds[0].record)
     assert (game.sight(seat), game.feed(seat)) == (sight, feed)
-    assert "not being asked" in refused(play(game, until=lambda g: len(g.waiting_for) == 1).sample, (game.waiting_for[0] + 1) % 3, 1)
+    assert "not being asked" in refused(
+        play(game, until=lambda g: len(g.waiting_for) == 1).sample, (game.waiting_for[0] + 1) % 3, 1
+    )
 
 
 def test_a_sampled_world_guesses_a_rival_s_secrets_and_hides_one_s_own_from_the_rival():

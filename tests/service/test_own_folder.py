@@ -24,7 +24,14 @@ def play(sight, feed, chance):
 @pytest.fixture
 def folder(tmp_path):
     ours = ("events.py", "games.py", "workers.py", "projections.py", "decks/__init__.py")
-    for name in (*ours, "service/__init__.py", "signal.py", "pickle.py", "queue.py"):
+    for name in (
+        *ours,
+        "service/__init__.py",
+        "provenance.py",
+        "signal.py",
+        "pickle.py",
+        "queue.py",
+    ):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(TRAP)
     (tmp_path / "mybot.py").write_text(BOT)
