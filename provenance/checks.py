@@ -59,18 +59,22 @@ def options_of(rules: AnyGame, options: object) -> Struct:
                 f"{rules.name} has no option {name!r:.80}. "
                 f"Its options are: {', '.join(known) or 'none'}."
             )
-    for field in msgspec.inspect.type_info(rules.options_type).fields:  # type: ignore[attr-defined]
-        choices = getattr(getattr(field.type, "type", field.type), "values", None)
-        if choices and (given := options.get(field.encode_name, field.default)) not in choices:
-            raise _bad_setup(
-                f"The option {field.encode_name} must be {' or '.join(map(repr, choices))}, "
-                f"not {given!r:.80}."
-            )
     try:
         checked: Struct = msgspec.convert(dict(options), rules.options_type)
     except msgspec.ValidationError as error:
-        raise _bad_setup(f"Bad option: {error}.") from None
+        raise _bad_setup(_bad_choice(rules, options) or f"Bad option: {error}.") from None
     return checked
+
+
+def _bad_choice(rules: AnyGame, options: Mapping[str, object]) -> str | None:
+    """msgspec says that a word is wrong, but not which would do."""
+    info: Any = msgspec.inspect.type_info(rules.options_type)
+    for field in info.fields:
+        choices = getattr(getattr(field.type, "type", field.type), "values", None)
+        if choices and (given := options.get(field.encode_name, field.default)) not in choices:
+            words = " or ".join(map(repr, choices))
+            return f"The option {field.encode_name} must be {words}, not {given!r:.80}."
+    return None
 
 
 @cache

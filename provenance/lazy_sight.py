@@ -9,14 +9,11 @@ from games.model import Seat
 from games.offers import Offer
 
 
-@dataclass(init=False, repr=False, eq=False)  # Only so that msgspec can encode it.
+@dataclass(init=False, repr=False, eq=False, kw_only=True)  # Only so that msgspec can encode it.
 class LazySight:
     """A proxy: it compares, prints, pickles and passes `isinstance` as the `Sight` would."""
 
-    seat: Seat
-    state: Any
-    kind: str
-    offers: list[Offer]
+    __slots__ = ("_moment", "_view", "_view_at", "kind", "offers", "seat")
 
     def __init__(
         self,
@@ -28,12 +25,17 @@ class LazySight:
     ) -> None:
         self.seat, self.kind, self.offers = seat, kind, offers
         self._view_at, self._moment = view_at, moment
+        self._view: Any = None
 
-    def __getattr__(self, name: str) -> Any:
-        if name != "state":
-            raise AttributeError(f"A sight has seat, state, kind and offers, but no {name!r}.")
-        self.state = self._view_at(self.seat, self._moment)
-        return self.state
+    def _read(self) -> Any:
+        if self._view is None:
+            self._view = self._view_at(self.seat, self._moment)
+        return self._view
+
+    seat: Seat
+    state: Any = property(_read)  # noqa: RUF009
+    kind: str
+    offers: list[Offer]
 
     @property  # type: ignore[misc]
     def __class__(self) -> type[Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from time import time
-from typing import Any, Generic, NamedTuple, Self, cast
+from typing import Any, Generic, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.json import encode
@@ -28,12 +28,12 @@ class _Opening(NamedTuple):
 class LocalGame(Generic[ViewT]):
     """One game, with no service and no clock. `provenance.make` gives one."""
 
-    def __init__(self, history: History, state: Any, seats: int, seed: str) -> None:
+    def __init__(self, history: History, state: Any, seed: str) -> None:
         self._rules, self._history, self._state = history.rules, history, state
         self._seed, self._luck = seed, Chance(seed)
         self._opening: _Opening | None = None
         self._check = CommandCheck(history.rules)
-        self._moves_made = [0] * seats
+        self._moves_made = [0] * history.seats
         self._asked: dict[Seat, str] = {}  # The kind of each open decision.
         self._result: Result | None = None
 
@@ -41,7 +41,7 @@ class LocalGame(Generic[ViewT]):
     def begin(
         cls, rules: AnyGame, options: Struct, seats: int, deck: Deck | None, seed: str
     ) -> Self:
-        game = cls(History(rules), rules.new_state(), seats, seed)
+        game = cls(History(rules, seats), rules.new_state(), seed)
         game._opening = _Opening(options, deck, time())
         events = rules.setup(options, seats, deck, game._luck)
         game._commit(None, rules.run(game._state, events, game._luck))
@@ -58,8 +58,8 @@ class LocalGame(Generic[ViewT]):
         # A draw, so that one `chance` gives another world each time.
         seed = str(chance.below("world", 1 << 128))
         state = rules.sample(sight, feed, Chance(seed).branch("secrets"))
-        history = History(rules, Guess(own_copy(state), sight.seat, tuple(feed)))
-        game = cls(history, state, len(rules.fortunes(state)), seed)
+        guess = Guess(own_copy(state), sight.seat, tuple(feed))
+        game = cls(History(rules, len(rules.fortunes(state)), guess), state, seed)
         game._asked = {each.seat: each.kind for each in rules.decisions(state)}
         return game
 
@@ -104,8 +104,8 @@ class LocalGame(Generic[ViewT]):
             seat = self._seat(seat)
             kind = self._asked.get(seat, "")
         offers = self._rules.offers(self._state, seat) if kind else []
-        lazy = LazySight(seat, kind, offers, self._view_at, len(self._history.commits))
-        return cast("Sight[ViewT]", lazy)
+        sight: Any = LazySight(seat, kind, offers, self._view_at, len(self._history.commits))
+        return sight  # type: ignore[no-any-return]
 
     def feed(self, seat: Seat) -> list[Event]:
         """The game's events so far, each as the seat was shown it when it happened."""
@@ -145,10 +145,10 @@ class LocalGame(Generic[ViewT]):
 
     def clone(self) -> Self:
         """A copy that plays on by itself, with the same secrets and the same luck to come."""
-        twin, history = object.__new__(type(self)), self._history
+        twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin._state, twin._moves_made = own_copy(self._state), self._moves_made.copy()
-        twin._history = History(history.rules, history.guess, history.commits)
+        twin._history = self._history.copy()
         twin._luck = Chance(self._seed, self._luck.counts)
         return twin
 
@@ -172,7 +172,7 @@ class LocalGame(Generic[ViewT]):
         if not fits or len(names) != self.seats:
             raise Refused("malformed", f"`names` must be a list of {self.seats} names, by seat.")
         options, deck, began = self._opening
-        steps = [cause for cause, _, _ in self._history.commits[1:]]
+        steps = [cause for cause, _ in self._history.commits[1:]]
         return encode(transcribe(self._rules, options, deck, self._seed, names, steps, began))
 
     def __copy__(self) -> Self:
@@ -186,7 +186,7 @@ class LocalGame(Generic[ViewT]):
         history = self._history
         return vars(self) | {
             "_rules": self._rules.id,
-            "_history": (history.guess, history.commits),
+            "_history": (history.seats, history.guess, history.commits),
             "_luck": self._luck.counts,
             "_check": None,
         }
@@ -230,15 +230,11 @@ class LocalGame(Generic[ViewT]):
         return rules.run(state, rules.time_up(state, timer.seat, luck), luck)
 
     def _commit(self, cause: Cause, events: list[Event]) -> None:
-        rules, state = self._rules, self._state
+        rules, state, history = self._rules, self._state, self._history
         while True:
-            shown = None
-            if not rules.public_types.issuperset(map(type, events)):  # A rule may take it back.
-                shown = [
-                    [rules.shown(event, seat, state) for event in events]
-                    for seat in range(len(self._moves_made))
-                ]
-            self._history.commits.append((cause, events, shown))
+            history.commits.append((cause, events))
+            if history.shown is not None:
+                history.show(events, state)
             self._asked = asked = {}
             self._result = rules.result(state)
             if self._result is not None:

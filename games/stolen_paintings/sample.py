@@ -49,6 +49,8 @@ def sample(sight: Sight[StolenPaintingsView], feed: Sequence[Event], chance: Cha
         looking=list(view.looking),
         last_reveal=view.last_reveal,
     )
+    if current.row:
+        current.suggestion = tuple(rng.sample(current.row, ROW_SIZE))
     if view.phase == "auction":
         _guess_theft(state, unused, rng)
         _guess_marks(state, rng)

@@ -86,8 +86,8 @@ def check_sampled_worlds(game: AnyGame, some_cases: Iterable[Case]) -> None:
             assert (case.seat, case.kind) in asked, f"A world does not ask for {case.kind}"
         in_twin = game.sample(*case.shown(game, case.twin_events), Chance("world-0"))
         assert in_twin == worlds[0], f"The same luck samples another world in a twin: {case.kind}"
-        if case.hides_something():
+        if game.fold(case.twin_events) != game.fold(case.events):
             varied.append(any(world != worlds[0] for world in worlds))
-    # Not in all: what is hidden may lie in the past alone.
+    # Not in all: a twin may differ in a part of the state that no longer matters.
     differ = sum(varied) > len(varied) / 2
     assert differ or not game.has_secrets, "Sampled worlds hardly differ in their hidden parts"

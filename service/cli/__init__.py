@@ -21,6 +21,7 @@ _COMMANDS = {
     "worker": "service.cli.running",
     "play": "service.cli.play",
     "arena": "provenance.arena",
+    "bot": "provenance.bot",
     "export": "service.cli.records",
     "replay": "service.cli.records",
     "verify": "service.cli.records",

@@ -184,3 +184,15 @@ def test_saved_records_verify_and_are_the_games_that_were_counted(game, tmp_path
     assert [each["mean_score"] for each in counted] == list(scores.values())
     again = run(line)
     assert again.exit_code == 2 and "0000.json exists" in again.output
+
+
+def test_the_released_names_still_lead_to_the_arena():
+    from service.arena import arena as released
+    from service.arena import command, entrants, matches, standings
+
+    plan = matches.Plan("gallerist", GAMES["gallerist"].options_type(), None, ("random",), "a")
+
+    (showing,) = matches.play(plan, 0)
+
+    assert released is command.arena is arena and callable(entrants.load_player)
+    assert standings.standing("random", [showing]).mean_score == showing.score > 0

@@ -70,6 +70,7 @@ print(sorted({"litestar", "msgspec", "redis", "rq", "service"} & sys.modules.key
 @every_setup
 def test_it_plays_as_the_bare_rules_do_and_its_record_verifies(game_id, options):
     game = provenance.make(game_id, seats=2, seed="a", options=options)
+    unread = game.clone()
     rules, chosen = game.rules, game.rules.options_type(**options)
     match = Match(rules, chosen, 2, deck_of(rules, chosen, ()), "a")
 
@@ -83,7 +84,9 @@ def test_it_plays_as_the_bare_rules_do_and_its_record_verifies(game_id, options)
         assert command == match.ask(questions[-1], random_player)
         game.play(seat, command)
         match.play(seat, command)
+        unread.play(seat, command)
 
+    assert [unread.feed(0), unread.feed(1)] == match.feeds
     found = read_record(game.record(["Ann", "Bob"]))
     verify(found)
     assert found.commits[-1].events[-1].result == game.result == rules.result(match.state)
@@ -302,3 +305,28 @@ def test_the_built_in_ai_can_be_called_from_an_arena_function():
 
     assert game.ask(seat, provenance.ai) == game.ask(seat, "normal")
     assert "must be a sight" in refused(provenance.ai, game, [], Chance("a"))
+
+
+MANUAL = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "library.md").read_text(), re.S)
+
+
+def test_the_manual_s_examples_do_what_it_says(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    for example in MANUAL[:2]:
+        exec(example, {})
+
+    assert re.fullmatch(r"\[\d+, \d+, \d+\]\nsteal\n", capsys.readouterr().out)
+    verify(read_record((tmp_path / "game.json").read_bytes()))
+
+
+@pytest.mark.parametrize("game_id", RELEASED)
+def test_the_manual_s_searcher_makes_legal_moves(game_id):
+    exec(MANUAL[2], searcher := {})
+    game = provenance.make(game_id, seed="a")
+
+    for _ in range(8):
+        seat = game.waiting_for[0]
+        game.play(seat, game.ask(seat, searcher["play"]))
+
+    assert "8 moves" in repr(game)
