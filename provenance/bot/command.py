@@ -96,7 +96,9 @@ def bot(
         runner.run()
     except Away as away:
         advice = "Start one with `provenance serve`, or name it with --url."
-        raise click.ClickException(plain(f"No service answers at {url}: {away}. {advice}")) from None
+        raise click.ClickException(
+            plain(f"No service answers at {url}: {away}. {advice}")
+        ) from None
     except Refused as refusal:
         if refusal.code == "bad_token":
             raise void_token(file) from None

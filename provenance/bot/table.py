@@ -116,7 +116,9 @@ class LiveTable:
             self._complain(f"{who} made an illegal move, {answer!r:.200}: {refusal}")
         return self._send(decision, cautious, None)
 
-    def _send(self, decision: wire.Decision, command: Command, who: str | None) -> wire.Update | None:
+    def _send(
+        self, decision: wire.Decision, command: Command, who: str | None
+    ) -> wire.Update | None:
         move, path = {"decision": decision.id, "command": command}, f"{self._path}/commands"
         try:
             return self._client.until_answered(wire.Update, "POST", path, body=move)
