@@ -34,6 +34,7 @@ from service.api.controllers.ratings import RatingController
 from service.api.controllers.records import RecordController
 from service.api.controllers.rematch import RematchController
 from service.api.controllers.seats import SeatController
+from service.api.controllers.sockets import SocketController
 from service.api.controllers.streams import StreamController
 from service.api.controllers.tables import TableController
 from service.api.controllers.talk import TalkController
@@ -43,6 +44,7 @@ from service.api.dependencies import DEPENDENCIES
 from service.api.middleware import RateLimitMiddleware, TelemetryMiddleware
 from service.api.problems import problem_response
 from service.api.request import ApiRequest
+from service.api.socket_gate import keep_fault
 
 
 def create_app(service: Service, guards: Sequence[Guard] = ()) -> Litestar:
@@ -76,6 +78,7 @@ def create_app(service: Service, guards: Sequence[Guard] = ()) -> Litestar:
             HintController,
             RecordController,
             StreamController,
+            SocketController,
             FeedController,
             PlayerController,
             BotController,
@@ -95,6 +98,7 @@ def create_app(service: Service, guards: Sequence[Guard] = ()) -> Litestar:
         guards=guards,
         dependencies=DEPENDENCIES,
         exception_handlers={Exception: problem_response},
+        after_exception=[keep_fault],
         cache_control=CacheControlHeader(no_store=True),
         cors_config=cors.config(settings.cors_origin),
         before_send=[cors.vary_by_origin] if settings.cors_origin else [],

@@ -19,12 +19,23 @@ _SENT = [
 _READ = ["Content-Disposition", "ETag", "Preference-Applied", "Retry-After", "X-Request-Id"]
 
 
+def _as_sent(origins: Sequence[str]) -> list[str]:
+    """A browser sends its origin in lower case, with no closing slash."""
+    return [origin.lower().rstrip("/") for origin in origins]
+
+
+def allows(origins: Sequence[str], origin: str | None, host: str) -> bool:
+    """For a WebSocket, which a browser lets any page open. Other clients send no origin."""
+    if origin is None or origin.partition("://")[2] == host.lower() != "":
+        return True
+    return (cors := config(origins)) is not None and cors.is_origin_allowed(origin)
+
+
 def config(origins: Sequence[str]) -> CORSConfig | None:
     if not origins:
         return None
     return CORSConfig(
-        # A browser sends its origin in lower case, with no closing slash.
-        allow_origins=[origin.lower().rstrip("/") for origin in origins],
+        allow_origins=_as_sent(origins),
         allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=_SENT,
         expose_headers=_READ,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from events.commit import UnknownGame, UnreadableLog
 from events.connection import Unavailable
 from games.model import Refused
-from service.api.request import ApiRequest
+from service.api.request import ApiConnection
 from service.api.tracing import Trace
 from service.limits import TryLater
 from service.limits.limiter import bearer_token
@@ -47,7 +47,7 @@ class Problem(Struct, frozen=True):
         return cls("about:blank", HTTPStatus(status).phrase, status, refusal.code, refusal.sentence)
 
 
-def _as_refusal(request: ApiRequest, error: Exception) -> Refused:
+def _as_refusal(request: ApiConnection, error: Exception) -> Refused:
     match error:
         case Refused():
             return error
@@ -67,14 +67,14 @@ def _as_refusal(request: ApiRequest, error: Exception) -> Refused:
     return Refused("internal", "Something went wrong on our side, and it has been logged.")
 
 
-def _challenge(request: ApiRequest) -> str:
+def _challenge(request: ApiConnection) -> str:
     """RFC 6750 wants a parameter, and no `error` where no token was sent."""
     sent = bearer_token(request.headers.get("authorization", ""))
     return 'Bearer realm="provenance"' + (', error="invalid_token"' if sent else "")
 
 
-def problem_response(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
-    assert isinstance(request, ApiRequest)
+def noted_problem(request: ApiConnection, error: Exception) -> tuple[Problem, dict[str, str]]:
+    """Counts and logs it. Gives its reply's body and headers."""
     service, refusal = request.service, _as_refusal(request, error)
     problem = Problem.of(refusal)
     trace = Trace(service.limiter.addresses, request.scope)
@@ -86,4 +86,10 @@ def problem_response(request: Request[Any, Any, Any], error: Exception) -> Respo
         headers["Retry-After"] = str(refusal.seconds)
     if problem.status == 401:
         headers["WWW-Authenticate"] = _challenge(request)
+    return problem, headers
+
+
+def problem_response(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    assert isinstance(request, ApiConnection)
+    problem, headers = noted_problem(request, error)
     return Response(problem, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)

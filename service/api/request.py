@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from litestar import Request
+from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 from litestar.exceptions import InternalServerException
 
@@ -24,7 +25,14 @@ def _check_key(key: str | None) -> str | None:
     return key
 
 
-class ApiRequest(Request[None, None, State]):
+def check_nesting(body: bytes, most: int) -> None:
+    if deeper_than(body, most):
+        raise malformed(f"The body is nested too deeply: the limit is {most} levels.")
+
+
+class ApiConnection(ASGIConnection[Any, None, None, State]):
+    """What a request and a socket have in common."""
+
     # What guards have found out.
     is_operator = False
     game_id = ""
@@ -76,6 +84,8 @@ class ApiRequest(Request[None, None, State]):
         """Around a long-poll: revoking its token ends it with a 401."""
         return while_valid(self.service.store, self.principal)
 
+
+class ApiRequest(ApiConnection, Request[None, None, State]):  # type: ignore[misc]
     @property
     def idempotency_key(self) -> str | None:
         return _check_key(self.headers.get("idempotency-key"))
@@ -93,9 +103,8 @@ class ApiRequest(Request[None, None, State]):
 
         A type with `for_game` depends on the game of the table that the route's guard found.
         """
-        body, most = await self.body(), self.service.settings.max_nesting
-        if deeper_than(body, most):
-            raise malformed(f"The body is nested too deeply: the limit is {most} levels.")
+        body = await self.body()
+        check_nesting(body, self.service.settings.max_nesting)
         field = self.route_handler.parsed_data_field
         assert field, "Declare the body as the argument `data`."
         kind = field.annotation

@@ -20,7 +20,6 @@ from games.model import Refused
 from projections.broadcast import Broadcast
 from projections.views import viewer_of
 
-_HEARTBEAT = b": heartbeat\n\n"
 _REACHED = attrgetter("head.version", "head.id")
 
 log = logging.getLogger("provenance.api")
@@ -31,6 +30,7 @@ class Subscriber:
 
     __slots__ = ("done", "head", "next", "passed_over", "principal", "quiet", "viewer", "voidings")
     next: asyncio.Future[bytes]  # Pending while it is ready for a chunk.
+    heartbeat = b": heartbeat\n\n"
 
     def __init__(self, table: Table, principal: Principal) -> None:
         self.principal = principal
@@ -45,10 +45,10 @@ class Subscriber:
         self.head, self.voidings, self.done = then.head, table.seating.voidings, then.over
         if then is not table:
             self.passed_over = True  # So that it asks for the next page.
-        return b"event: update\nid: %b\ndata: %b\n\n" % (
-            broadcast.id,
-            broadcast.update(self.viewer),
-        )
+        return self.framed(broadcast.id, broadcast.update(self.viewer))
+
+    def framed(self, head: bytes, update: bytes) -> bytes:
+        return b"event: update\nid: %b\ndata: %b\n\n" % (head, update)
 
     def is_welcome(self, table: Table) -> bool:
         """Its token becomes void if its seat is left, or is given a new one."""
@@ -74,14 +74,14 @@ class _Channel:
             if subscriber.next.done():
                 subscriber.passed_over = True
                 continue
-            chunk, seen = _HEARTBEAT if subscriber.quiet else b"", subscriber.head
+            chunk, seen = subscriber.heartbeat if subscriber.quiet else b"", subscriber.head
             subscriber.quiet = False
             if table and seen.id != table.head.id:
                 if seen.id != built_for:
                     held, built_for = table.holds(seen.version, seen.id), seen.id
                     broadcast = Broadcast(table, seen.version) if held else None
                 if broadcast and subscriber.is_welcome(table):
-                    chunk += subscriber.tell(broadcast)
+                    chunk = subscriber.tell(broadcast)
                 else:
                     subscriber.done = True  # Its resume is told of the lost history or seat.
             if chunk or subscriber.done:
@@ -103,8 +103,13 @@ class StreamHub:
     def subscribe(
         self, table: Table, principal: Principal, after: int
     ) -> AsyncGenerator[bytes, None]:
-        """A stream's chunks. The first is encoded at once, while the table is as it was read."""
-        subscriber = Subscriber(table, principal)
+        """A stream of server-sent events."""
+        return self.follow(table, Subscriber(table, principal), after)
+
+    def follow(
+        self, table: Table, subscriber: Subscriber, after: int
+    ) -> AsyncGenerator[bytes, None]:
+        """Its chunks. The first is encoded at once, while the table is as it was read."""
         return self._chunks(table.id, subscriber, subscriber.tell(Broadcast(table, after)))
 
     @property

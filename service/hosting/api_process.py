@@ -8,7 +8,7 @@ from decks import Library
 from service.api.app import create_app
 from service.api.context import Service
 from service.hosting import spare_the_collector
-from service.hosting.connections import protocol
+from service.hosting.connections import protocol, socket_protocol
 from service.settings import Settings
 
 DRAIN_SECONDS = 5
@@ -28,7 +28,9 @@ def run_api(settings: Settings, library: Library, listener: socket.socket) -> No
         create_app(service),
         loop="uvloop",
         http=protocol(settings),
-        ws="none",
+        ws=socket_protocol(settings),
+        ws_max_size=settings.max_body,
+        ws_per_message_deflate=False,  # It would compress talk together with secrets.
         lifespan="on",
         access_log=False,
         log_config=None,

@@ -13,6 +13,7 @@ import pytest
 
 from tests.harness.client import Api, refusal
 from tests.harness.processes import NGINX_AS_IS, ROOT, Process, need_nginx, part, wait_until
+from tests.harness.sockets import connected, heard
 
 
 class Answer(socketserver.BaseRequestHandler):
@@ -66,6 +67,8 @@ def test_the_proxy_finds_a_replica_that_is_recreated_at_another_address(shared_r
         with Process(nginx, "-c", f"{folder}/nginx.conf", "-g", "daemon off;") as proxy:
             wait_until(lambda: ready(api) or proxy.popen.poll(), "the proxy")
             assert ready(api), proxy.output
+            with connected(api.seated()[0], origin=str(api.base_url)) as table_socket:
+                assert heard(table_socket)["view"]["seat"] == 0
             first.kill()
             assert refusal(api.get("/readyz")) == (503, "unavailable")
 

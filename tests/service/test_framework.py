@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from litestar.exceptions import LitestarDeprecationWarning, PermissionDeniedException
+from litestar.routes import HTTPRoute
 from litestar.testing import TestClient
 
 from games.model import Refused
@@ -25,11 +26,14 @@ def test_an_app_wide_guard_that_denies_everything_stops_every_route(shared_redis
     requests = [
         (method, re.sub(r"\{\w+\}", "x", route.path_format))
         for route in app.routes
+        if isinstance(route, HTTPRoute)
         for method in route.route_handler_map
     ]
 
     with TestClient(app) as client:
         statuses = {request: client.request(*request).status_code for request in requests}
+        with client.websocket_connect("/v1/tables/x/socket") as socket:
+            statuses["socket"] = socket.receive_json()["problem"]["status"]
 
     assert set(statuses.values()) == {403}
     assert len(statuses) > len(ROUTES)

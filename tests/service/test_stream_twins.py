@@ -35,7 +35,14 @@ def gzipped(client, path, headers):
     return sent
 
 
-FORMS = [gzipped]
+def by_socket(client, path, headers):
+    with client.websocket_connect(f"{path}/socket?after=0", headers=headers) as socket:
+        sent = socket.receive_text()
+    assert '"decision":{' in sent
+    return sent
+
+
+FORMS = [gzipped, by_socket]
 
 
 def told(redis, side):
