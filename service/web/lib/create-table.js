@@ -9,7 +9,7 @@ import { account, myName, store, storeName } from "./storage.js";
 
 const TERMS = [
   "decision_seconds", "on_timeout", "abandon_seconds", "fill_after_seconds",
-  "ai_delay_seconds", "listed", "hints", "takeover_seconds", "trust_host",
+  "ai_delay_seconds", "listed", "hints", "takeover_seconds", "trust_host", "bot_seconds",
 ];
 let operatorKey = null; // Kept only while the page is open.
 
@@ -76,10 +76,12 @@ async function sitAsHost(table, seat, name = myName()) {
 
 export const isFriend = (who) => who === "friend" || Boolean(who.player);
 
-/** `sitters` has, for each seat, "me", "friend", an AI's level, or {player} to invite. */
+/** `sitters` has, for each seat, "me", "friend", an AI's level, {player} to invite, or {bot}. */
 async function host(path, body, sitters, name) {
-  const seats = sitters.map((who) =>
-    (who === "me" || isFriend(who) ? { kind: "human", player: who.player } : { kind: "ai", level: who }));
+  const seats = sitters.map((who) => {
+    if (who.bot) return { kind: "ai", bot: who.bot };
+    return who === "me" || isFriend(who) ? { kind: "human", player: who.player } : { kind: "ai", level: who };
+  });
   const { table, host_token, player } = await make(path, { ...body, seats });
   store(table.id, { game: table.game, host: host_token, player });
   try {
@@ -94,8 +96,8 @@ export const openTable = (settings, sitters, name) => host("/v1/tables", setting
 export const forkTable = (id, at, sitters, name) => host(tablePath(id, "forks"), { at }, sitters, name);
 
 export function playAgain(table, seats, me) {
-  const sitters = seats.map(({ seat, kind, level }) => {
-    if (kind === "ai") return level ?? "normal";
+  const sitters = seats.map(({ seat, kind, level, bot }) => {
+    if (kind === "ai") return bot ? { bot } : level ?? "normal";
     return seat === me ? "me" : "friend";
   });
   const terms = Object.fromEntries(TERMS.map((name) => [name, table[name]]));

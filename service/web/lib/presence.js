@@ -33,7 +33,7 @@ export function watchPresence(signal) {
     wake();
   });
   return (seats) => {
-    const seated = seats.map(({ player }) => player).filter(Boolean);
+    const seated = seats.map(({ player, bot }) => player ?? bot).filter(Boolean);
     if (`${seated}` === `${players}`) return;
     players = seated;
     wake();

@@ -28,6 +28,10 @@ function badSetup(detail) {
   if (timer) return `A rated table needs “${spoken(timer)}” to be ${least} or more.`;
   const option = /`\$\.options\.(\w+)/.exec(detail)?.[1];
   if (option) return `The game does not allow that value for “${spoken(option)}”.`;
+  if (detail.startsWith("There is no such bot")) return "That bot has been deleted. Choose another.";
+  if (detail.startsWith("That bot has seat")) return "That bot already has a seat at this table.";
+  if (detail.startsWith("A rated table needs bots")) return "That bot does not play this game, so the table cannot be rated.";
+  if (detail.startsWith("A bot holds one seat")) return "A bot can have only one seat at a table.";
   if (detail.startsWith("There is no deck")) return "This service does not have that game’s pictures.";
   return plain(detail, "A table cannot be set up that way.");
 }

@@ -66,10 +66,10 @@ export function select(choices, current, choose, props = {}) {
 export const LEVELS = [["easy", "Easy AI"], ["normal", "Normal AI"], ["hard", "Hard AI"]];
 const SITTERS = [["me", "Me"], ["friend", "A friend"], ...LEVELS];
 
-/** Who is to sit in each seat. It changes `sitters` in place, and keeps one "me" at most. */
+/** Who is to sit in each seat. It changes `sitters` in place, and has me or a bot in one seat at most. */
 export function sitterFields(sitters, label, invitable = []) {
   const choose = (seat) => (who) => {
-    if (who === "me" && sitters.includes("me")) sitters[sitters.indexOf("me")] = sitters[seat];
+    if ((who === "me" || who.bot) && sitters.includes(who)) sitters[sitters.indexOf(who)] = sitters[seat];
     sitters[seat] = who;
   };
   return h("div.fields", sitters.map((who, seat) =>

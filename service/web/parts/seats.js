@@ -8,8 +8,10 @@ import { clockFace, listed } from "../lib/words.js";
 export const nameOf = (seats, seat) => seats[seat].name ?? `Seat ${seat + 1}`;
 export const seatColour = (seat) => `var(--seat-${seat % 8})`;
 
-function initials({ name, kind }, count) {
-  const letters = (kind === "human" && name?.match(/\p{L}/gu)) || [];
+const isBuiltIn = ({ kind, bot_name }) => kind === "ai" && !bot_name;
+
+function initials(one, count) {
+  const letters = (!isBuiltIn(one) && one.name?.match(/\p{L}/gu)) || [];
   return letters.slice(0, count).join("").toUpperCase();
 }
 
@@ -19,9 +21,9 @@ export function monogram(seats, seat) {
     const marks = seats.map((one) => initials(one, count));
     if (marks[seat] && marks.filter((mark) => mark === marks[seat]).length === 1) return marks[seat];
   }
-  const { name, kind } = seats[seat];
+  const { name } = seats[seat];
   // An AI's disc bears the number in its name, which a person's must not be mistaken for.
-  if (kind === "ai") return /\d+/.exec(name)?.[0] ?? String(seat + 1);
+  if (isBuiltIn(seats[seat])) return /\d+/.exec(name)?.[0] ?? String(seat + 1);
   return `${initials(seats[seat], 1) || "#"}${seat + 1}`;
 }
 
@@ -48,12 +50,13 @@ export function clock(time) {
   return h("span.clock", { role: "timer", class: left < 10 && "urgent" }, clockFace(left));
 }
 
-/** Whether a seat's player is online. Of a guest nothing is known. */
-export function presence({ player, taken }, inWords = false) {
-  const profile = taken && profileOf(player);
-  if (!profile) return null;
-  const word = profile.online ? "online" : "away";
-  return [h("span.presence", { class: word, title: word }), inWords ? h("span.help", word) : aside(word)];
+/** Whether a seat's player is online, and whether it is an outside bot. Of a guest nothing is known. */
+export function presence({ kind, player, bot, taken }, inWords = false) {
+  const isBot = kind === "ai" && bot;
+  const profile = taken && profileOf(isBot ? bot : player);
+  const word = profile?.online ? "online" : "away";
+  return [isBot && h("span.tag", "bot"),
+    profile && [h("span.presence", { class: word, title: word }), inWords ? h("span.help", word) : aside(word)]];
 }
 
 /** A seat's disc and name, whether it is being asked, and its clock. */

@@ -11,7 +11,7 @@ import { duration } from "../lib/words.js";
 import { briefed } from "../parts/briefing.js";
 import { seriesLine } from "../parts/series.js";
 import { company } from "./my-tables.js";
-import { pace } from "./table-terms.js";
+import { fillBotTerm, pace } from "./table-terms.js";
 
 const RECENT = 4; // How many of a guest's ended games are watched for a rematch.
 const QUIET_MS = 86_400_000; // A game that ended longer ago is asked about only once a visit.
@@ -67,7 +67,7 @@ export function newInvitations(games, invited, changed, signal) {
         h("a.game", { href: tableLink(table.id) }, previous ? `Rematch: ${name}` : name),
         h("p.muted", [others && `With ${others}`, table.rated && "Rated", pace(table),
           table.takeover_seconds && `AI may take your seat after ${duration(table.takeover_seconds)}`,
-          table.trust_host && "The host can replace your link"].filter(Boolean).join(" · ")),
+          table.trust_host && "The host can replace your link", fillBotTerm(table)].filter(Boolean).join(" · ")),
         seriesLine(table, table)),
       h("div.buttons",
         h("button.primary", { "data-once": true, onclick: () => accept(offer) },

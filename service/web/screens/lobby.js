@@ -1,4 +1,4 @@
-// The lobby: this browser's tables, the games, and listed tables with a free seat.
+// The lobby: this browser's tables, the games, listed tables with a free seat, and bots.
 
 import { get, pause } from "../lib/api.js";
 import { openRecord, openTable } from "../lib/create-table.js";
@@ -12,6 +12,7 @@ import { masthead, nameField } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
 import { newInvitations } from "./invitations.js";
 import { company, newMyTables } from "./my-tables.js";
+import { newOnlineBots } from "./online-bots.js";
 import { usualSettings, usualSitters } from "./setup.js";
 import { askToSignUp } from "./sign-up.js";
 import { pace } from "./table-terms.js";
@@ -67,6 +68,7 @@ function openTableRow(game, table) {
 
 export function lobbyScreen({ games, signal }) {
   const mine = newMyTables(games, signal);
+  const bots = newOnlineBots(games, signal);
   const decks = new Map();
   let open = null; // Unknown until the service has answered.
   let room = PAGE;
@@ -96,7 +98,7 @@ export function lobbyScreen({ games, signal }) {
     while (!signal.aborted) {
       rest = new AbortController();
       readCovers();
-      const outcomes = await Promise.allSettled([readOpenTables(), mine.refresh().then(invitations.refresh)]);
+      const outcomes = await Promise.allSettled([readOpenTables().then(bots.refresh), mine.refresh().then(invitations.refresh)]);
       const failure = outcomes.find(({ reason }) => reason && reason.name !== "AbortError")?.reason;
       away = Boolean(failure);
       redraw();
@@ -144,6 +146,7 @@ export function lobbyScreen({ games, signal }) {
       h("ul.games", games.all.map((game) => gameCard(game, decks.get(game.id)))),
       h("div.lists",
         h("section", h("h2", "Open tables"), openTables()),
+        !away && bots.draw(),
         h("section", h("h2", "Records"),
           h("p.muted", "A game downloaded from its replay can be watched here again, and played on."),
           h("label.button.file", "Open a record…", h("input.unseen", {

@@ -2,6 +2,7 @@
 
 import { noteProfile, playerPath } from "../lib/account.js";
 import { get } from "../lib/api.js";
+import { challengeLink, plays } from "../lib/bots.js";
 import { aside, h } from "../lib/dom.js";
 import { ACCOUNT, leaderboardLink, profileLink, replayLink, setupLink } from "../lib/links.js";
 import { pagedList } from "../lib/paged-list.js";
@@ -39,12 +40,15 @@ export async function profileScreen({ games, id, signal }) {
   });
   if (!profile) return troubleScreen("There is no such player. They may have deleted their account.");
   noteProfile(profile);
+  const isBot = profile.kind === "bot";
   const history = await pagedList(playerPath(id, "history"), "games", { signal, token: mine ? account()?.token : null });
 
   const draw = () => [masthead(null, mine && h("a", { href: ACCOUNT }, "Account")), sheet(h("div.account",
-    h("p.eyebrow", mine ? "My profile" : `Player · ${profile.online ? "online" : "away"}`),
+    h("p.eyebrow", mine ? "My profile" : `${isBot ? "Bot" : "Player"} · ${profile.online ? "online" : "away"}`),
     h("h1", h("bdi", profile.name)),
-    !mine && account() && h("div.buttons", "Invite to", games.all.map((game) =>
+    !mine && isBot && h("div.buttons", "Challenge at", games.all.filter((game) => plays(profile, game.id)).map((game) =>
+      h("a.button", { href: challengeLink(profile, game.id) }, game.name))),
+    !mine && !isBot && account() && h("div.buttons", "Invite to", games.all.map((game) =>
       h("a.button", { href: setupLink(game.id, { invite: id }) }, game.name))),
     h("section.stack.tight", h("h2", "Ratings"),
       profile.ratings.length

@@ -2,11 +2,12 @@
 
 import { acquaintances, playerPath } from "../lib/account.js";
 import { get } from "../lib/api.js";
+import { botLabel, botsOnOffer } from "../lib/bots.js";
 import { h, times } from "../lib/dom.js";
 import { isFriend, openTable } from "../lib/create-table.js";
 import { changing, oneAtATime, submitting } from "../lib/page.js";
 import { account } from "../lib/storage.js";
-import { counted, duration, spoken } from "../lib/words.js";
+import { counted, duration, listed as inWords, spoken } from "../lib/words.js";
 import { briefed } from "../parts/briefing.js";
 import { masthead, nameField, select, sheet, sitterFields } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
@@ -19,6 +20,7 @@ const FILLS = [[null, "When I say so"], ...spans(60, 300, 3600, 86_400).map(
   ([span, words]) => [span, `After ${words}`])];
 const TAKEOVERS = spans(60, 300, 3600, 86_400, 259_200).map(([span, words]) => [span, `After ${words}`]);
 const LEAST_RATED_SECONDS = 30;
+const BOT_CLOCKS = spans(10, 30, 60, 300);
 const TIMEOUTS = [["ai_move", "AI moves once"], ["ai_takeover", "AI takes over"]];
 
 export const usualSettings = (game) => ({
@@ -33,6 +35,8 @@ export const usualSettings = (game) => ({
   takeover_seconds: null,
   trust_host: false,
   rated: false,
+  fill_bot: null,
+  bot_seconds: BOT_CLOCKS[0][0],
 });
 
 export function usualSitters(game) {
@@ -83,14 +87,29 @@ async function invitations(wanted, signal) {
   return [named, known.filter(({ id }) => id !== wanted)].flat().map(({ id, name }) => [{ player: id }, `Invite ${name}`]);
 }
 
+/** `bots` are the profiles of those that may get a seat. */
+function botCaution(bots) {
+  const away = bots.filter(({ online }) => !online).map(({ name }) => name);
+  return bots.length > 0 && h("p.caution.bot-caution", { role: "status" },
+    "A bot is somebody else’s program, and its owner will see the secrets of the seat that it plays. ",
+    "Normal AI makes any move that it misses.", away.length > 0 && ` Not online just now: ${inWords(away)}.`);
+}
+
 export async function setupScreen({ games, id, query, signal }) {
   const game = games.all.find((one) => one.id === id);
   if (!game) return troubleScreen("This service has no such game.");
-  const [{ decks }, invitable] = await Promise.all([get("/v1/decks", { signal }), invitations(query.get("invite"), signal)]);
+  const [{ decks }, invitable, bots] = await Promise.all([
+    get("/v1/decks", { signal }), invitations(query.get("invite"), signal), botsOnOffer(game.id, query.get("bot"), signal)]);
+  const botChoices = bots.map((bot) => [{ bot: bot.id }, botLabel(bot, game.id)]);
   const settings = { ...usualSettings(game), rated: query.has("rated") };
   const sitters = usualSitters(game);
   const [invited] = invitable.find(([{ player }]) => player === query.get("invite")) ?? [];
   if (invited) sitters[1] = invited;
+  const [challenged] = botChoices.find(([{ bot }]) => bot === query.get("bot")) ?? [];
+  if (challenged) sitters.splice(1, Infinity, challenged, ...times(Math.max(0, game.min_seats - 2), () => "normal"));
+  const isSeated = ({ id }) => sitters.some((who) => who.bot === id);
+  const fillBots = () => (sitters.some(isFriend) && !settings.rated ? bots.filter((bot) => !isSeated(bot)) : []);
+  const fillBot = () => fillBots().find(({ id }) => id === settings.fill_bot);
   const counts = times(game.max_seats - game.min_seats + 1, (more) => game.min_seats + more);
   const paces = [[0, "At once"], [game.aiDelay, "Easy to follow"], [game.aiDelay * 2.5, "Slowly"]];
   // What suits the clock holds only where the player has made no choice.
@@ -107,6 +126,7 @@ export async function setupScreen({ games, id, query, signal }) {
       hints: hints && !rated,
       trust_host: trust_host && friends && !rated,
       takeover_seconds: friends ? takeover_seconds : null,
+      fill_bot: fillBot()?.id ?? null,
     }, sitters);
   });
 
@@ -129,6 +149,7 @@ export async function setupScreen({ games, id, query, signal }) {
     const clocks = CLOCKS.filter(([span]) => !rated || !span || span >= LEAST_RATED_SECONDS);
     if (!clocks.some(([span]) => span === settings.decision_seconds)) settings.decision_seconds = LEAST_RATED_SECONDS;
     const suited = game.suitedTo(settings);
+    const chosenBots = bots.filter((bot) => isSeated(bot) || bot === fillBot());
     const followed = suited && Object.entries(suited.options).every(([name, value]) => options()[name] === value);
     return [masthead(null, rulesButton(game, options())), sheet(
       h("p.eyebrow", "A new table"),
@@ -137,7 +158,11 @@ export async function setupScreen({ games, id, query, signal }) {
         h("fieldset", h("legend", "Players"),
           h("div.fields", nameField(), h("label.field", "Seats",
             select(counts.map((count) => [count, count]), sitters.length, resize))),
-          sitterFields(sitters, (seat) => `Seat ${seat + 1}`, invitable),
+          sitterFields(sitters, (seat) => `Seat ${seat + 1}`, [...invitable, ...botChoices]),
+          fillBots().length > 0 && h("div.fields.roomy", h("label.field", "Fill-in for an empty or absent seat", select(
+            [[null, "Built-in AI"], ...fillBots().map((bot) => [bot.id, botLabel(bot, game.id)])],
+            fillBot()?.id ?? null, (id) => (settings.fill_bot = id)))),
+          botCaution(chosenBots),
           h("p.help", "Give a seat to “A friend” and you get a link to send.",
             invitable.length > 0 && " Someone whom you invite finds the seat in their lobby."),
           flag("Rated: it counts for the leaderboard", "rated"),
@@ -150,6 +175,7 @@ export async function setupScreen({ games, id, query, signal }) {
             term("Time for each move", "decision_seconds", clocks),
             settings.decision_seconds && term("When time runs out", "on_timeout", TIMEOUTS),
             term("AI moves", "ai_delay_seconds", paces),
+            chosenBots.length > 0 && term("A bot’s time for each move", "bot_seconds", BOT_CLOCKS),
             friends && term("AI takes free seats", "fill_after_seconds", FILLS),
             friends && term("Others may hand an absent seat to AI", "takeover_seconds",
               [[null, settings.decision_seconds ? "Once its clock runs out" : "Never"], ...TAKEOVERS])),

@@ -58,13 +58,16 @@ export function lostSeatButton(session) {
 
 function personRow(session, one) {
   const { view, me, table, host } = session;
-  const { seat, kind, player, autopilot, name } = one;
+  const { seat, kind, player, autopilot, name, bot, bot_name } = one;
   const absent = absentSeats(session).includes(one);
   return h("li",
     h("span.seat-label", namedDisc(view.seats, seat), seat === me && h("span.tag", "you"),
       kind === "human" && !player && h("span.tag", "guest"), autopilot && h("span.tag", "autopilot"),
       seat !== me && presence(one, true)),
     player && h("a", { href: profileLink(player) }, "Profile", aside(` of ${name}`)),
+    bot && kind === "ai" && h("a", { href: profileLink(bot) }, "Profile", aside(` of ${name}`)),
+    bot && kind === "human" && h("p.help.absent", "The bot ", h("a", { href: profileLink(bot) }, h("bdi", bot_name)),
+      " plays this seat, and its owner sees the seat’s secrets."),
     host && table.trust_host && kind === "human" && seat !== me && !isOver(view.status) &&
       h("button.link", { onclick: () => reissue(session, seat) }, "New link", aside(` for ${name}`)),
     absent && h("div.absent",

@@ -200,8 +200,8 @@ export class TableSession {
     }
   }
 
-  setAutopilot(level) {
-    return attempt(() => this.#call("PUT", "autopilot", { level }));
+  setAutopilot(level, bot) {
+    return attempt(() => this.#call("PUT", "autopilot", { level, bot }));
   }
 
   leaveOrders(orders) {

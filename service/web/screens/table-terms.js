@@ -5,6 +5,9 @@ import { offeredOptions } from "./setup.js";
 
 export const pace = (table) => (table.decision_seconds ? `${duration(table.decision_seconds)} a move` : "No clock");
 
+export const fillBotTerm = (table) => table.fill_bot &&
+  `The bot ${table.fill_bot_name} takes an empty or absent seat, and its owner then sees that seat’s secrets`;
+
 export function terms(game, table) {
   return [
     table.rated && "Rated",
@@ -12,6 +15,8 @@ export function terms(game, table) {
     pace(table),
     table.takeover_seconds && `The others may let AI play a seat that keeps them waiting ${duration(table.takeover_seconds)}`,
     table.trust_host && "The host can replace any seat’s private link, and so could take that seat",
+    fillBotTerm(table),
+    (table.fill_bot || table.seats.some(({ bot }) => bot)) && `A bot has ${duration(table.bot_seconds)} a move`,
     table.hints && "Hints allowed",
     table.seeded && "Its maker chose the luck, and can know every secret",
     table.forked_from && "Plays on from a finished game, whose secrets are known",
