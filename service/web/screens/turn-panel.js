@@ -6,7 +6,6 @@ import { measuring } from "../lib/viewport.js";
 import { listed } from "../lib/words.js";
 import { draftBar, draftNotes } from "../parts/draft-bar.js";
 import { explainBar, explainButton } from "../parts/explain.js";
-import { LEVELS, select } from "../parts/frame.js";
 import { news } from "../parts/news.js";
 import { newOfferList } from "../parts/offer-list.js";
 import { moveButton, plainOffers } from "../parts/offers.js";
@@ -14,6 +13,7 @@ import { verdict } from "../parts/result.js";
 import { rulesButton } from "../parts/rules.js";
 import { runningScore } from "../parts/scoresheet.js";
 import { clock, nameOf, whoseTurn } from "../parts/seats.js";
+import { newAutopilot } from "./autopilot.js";
 import { newOrders } from "./orders.js";
 import { ending } from "./table-ending.js";
 import { meanwhile } from "./table-people.js";
@@ -53,6 +53,7 @@ const publishHeight = measuring(({ offsetHeight }) =>
 export function newTurnPanel(game, session, feedPanel, guide, recap) {
   const offerList = newOfferList();
   const orders = newOrders(game, session);
+  const autopilotControl = newAutopilot(game, session);
   let shown = null;
 
   function question(scene) {
@@ -75,9 +76,8 @@ export function newTurnPanel(game, session, feedPanel, guide, recap) {
 
   function aids({ turn }) {
     const { decision, table, autopilot } = session;
-    const levels = [[null, "Off"], ...LEVELS];
     return h("div.aids",
-      h("label", "Autopilot", select(levels, autopilot, (level) => session.setAutopilot(level))),
+      autopilotControl(),
       autopilot && h("button.link", { onclick: () => session.setAutopilot(null) }, "Take my seat back"),
       orders.button(),
       feedPanel.button(),
