@@ -7,12 +7,15 @@ from games.chance import Chance
 from games.game import Sight
 from games.model import Command, Event, Level, Painting
 from games.stolen_paintings.commands import Arrange, Mark, Steal
-from games.stolen_paintings.data import MOST_MARKS, ROW_SIZE
+from games.stolen_paintings.data import MOST_MARKS
 from games.stolen_paintings.events import ExhibitionOpened, LookBegan, MuseumOpened
-from games.stolen_paintings.memory import familiarity, nearest
+from games.stolen_paintings.haul import COUNTS, best_count
+from games.stolen_paintings.memory import familiarity
+from games.stolen_paintings.rows import row_for
 from games.stolen_paintings.view import StolenPaintingsView
 
 _FAMILIAR = 0.5
+_WHIM = 0.15  # How often `hard` draws its count by lot, so that nobody can be sure of it.
 
 
 def bot(
@@ -28,12 +31,12 @@ def bot(
     return sight.offers[0].command  # A thief's is already drawn by lot.
 
 
-def _paintings(view: StolenPaintingsView, ids: Sequence[str] | None) -> list[Painting]:
+def labelled(view: StolenPaintingsView, ids: Sequence[str] | None) -> list[Painting]:
     labels = {painting.id: painting for painting in view.paintings}
     return [labels[painting] for painting in ids or ()]
 
 
-def _grid_as_shown(feed: Sequence[Event]) -> list[Painting]:
+def grid_as_shown(feed: Sequence[Event]) -> list[Painting]:
     """Empty for an AI that took the seat after the exhibition."""
     museum = next(event for event in feed if isinstance(event, MuseumOpened))
     shown: set[str] = set()
@@ -46,8 +49,8 @@ def _grid_as_shown(feed: Sequence[Event]) -> list[Painting]:
 
 
 def _mark(view: StolenPaintingsView, feed: Sequence[Event], level: Level, rng: Random) -> Mark:
-    row = _paintings(view, view.row)
-    felt = familiarity(_grid_as_shown(feed), row, level, rng)
+    row = labelled(view, view.row)
+    felt = familiarity(grid_as_shown(feed), row, level, rng)
     sign = 1 if view.lineup == "stolen" else -1
     suspicion = {number: sign * (feeling - _FAMILIAR) for number, feeling in enumerate(felt, 1)}
     marks = sorted(suspicion, key=lambda number: (-suspicion[number], rng.random()))[:MOST_MARKS]
@@ -57,23 +60,15 @@ def _mark(view: StolenPaintingsView, feed: Sequence[Event], level: Level, rng: R
 
 
 def _steal(view: StolenPaintingsView, level: Level, rng: Random) -> Steal:
-    """Look-alikes blur in memory, so they are what the row should hold."""
-    grid = _paintings(view, view.grid)
-    ranked = sorted(grid, key=lambda painting: (nearest(painting, grid), rng.random()))
-    if view.lineup == "stolen":
-        ranked.reverse()
-    # One theft concedes least, but a count that never varies would be told by the level.
-    (count,) = rng.choices((1, 2, 3), (18, 1, 1) if level == "hard" else (1, 4, 5))
-    return Steal([painting.id for painting in ranked[:count]])
+    """By lot: a taste for some paintings would show in the row, as would a lack of them."""
+    if level == "normal":
+        (count,) = rng.choices(COUNTS, (1, 4, 5))
+    else:
+        count = rng.choice(COUNTS) if rng.random() < _WHIM else best_count(view, rng)
+    return Steal(rng.sample(view.grid or (), count))
 
 
 def _arrange(view: StolenPaintingsView, rng: Random) -> Arrange:
     swaps = {swap.stolen: swap.replacement for swap in view.swaps or ()}
-    new = _paintings(view, list(swaps.values()))
-    grid = _paintings(view, view.grid)
-    left = [painting for painting in grid if painting.id not in swaps]
-    # The best filler resembles a new painting, and had a look-alike on the wall to blur it.
-    left.sort(key=lambda one: (-nearest(one, new) - nearest(one, grid), rng.random()))
-    row = [painting.id for painting in new + left][:ROW_SIZE]
-    rng.shuffle(row)
-    return Arrange(row)
+    wall = labelled(view, [swaps.get(painting, painting) for painting in view.grid or ()])
+    return Arrange(row_for(wall, list(swaps.values()), rng))

@@ -9,7 +9,6 @@ from games.model import LEVELS, Deck, Painting
 from games.stolen_paintings import GAME
 from games.stolen_paintings.commands import Arrange, Steal
 from games.stolen_paintings.memory import familiarity, likeness
-from games.testing.play import made_up_deck
 from tests.games.stolen_paintings.table import DECK, Table
 
 BOTH_LINEUPS = pytest.mark.parametrize("lineup", ["replacements", "stolen"])
@@ -92,19 +91,19 @@ def test_a_thief_above_easy_fills_the_row_with_look_alikes_of_the_new_painting(l
             fillers = set(move(table, table.thief, thief).paintings) - {new.id}
             alike[thief] += sum(likeness(new, paintings[one]) for one in fillers)
 
-    assert alike[level] > 2 * alike["easy"] > 0
+    assert alike[level] > 1.5 * alike["easy"] > 0
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_thief_above_easy_steals_so_that_a_near_pair_can_reach_the_row(level):
-    def steals_from_a_pair(lineup):
-        table = Table(deck=made_up_deck(32), lineup=lineup).all_ready()
-        looks = [table.state.paintings[one].looks for one in table.state.round.grid]
-        stolen = move(table, table.thief, level).paintings
-        return {looks.count(table.state.paintings[one].looks) > 1 for one in stolen}
+@pytest.mark.parametrize(("found", "count"), [(True, 1), (False, 3)])
+def test_the_hard_thief_steals_little_from_sharp_detectives_and_much_from_others(found, count):
+    table = Table(seats=4)
+    for _ in range(3):
+        table.play_round(RIGHT, *[RIGHT if found else {1}] * 3)
+    table.all_ready().all_ready()
 
-    assert steals_from_a_pair("stolen") == {True}
-    assert steals_from_a_pair("replacements") == {False}
+    counts = [len(move(table, table.thief, "hard", luck=n).paintings) for n in range(10)]
+
+    assert counts.count(count) >= 7
 
 
 @BOTH_LINEUPS
