@@ -32,7 +32,8 @@ def scoresheet(state: State, seat: Seat, cast: Cast) -> Scoresheet:
     for line, verdicts in zip(state.sheet, state.verdicts, strict=True):
         points = line.points[seat]
         if seat == line.thief:
-            items = [ScoreItem(f"As thief, {line.missed} of {line.thefts} not found", points)]
+            note = f"{line.missed} of your {line.thefts}"
+            items = [ScoreItem("Thefts that nobody found", points, note)]
         else:
             items = _as_detective(line, verdicts[seat - (seat > line.thief)])
         lines.append(ScoreLine(f"Round {line.round}", points, items))

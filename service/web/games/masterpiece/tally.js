@@ -12,7 +12,7 @@ function mix({ value_cards, seen_cards }) {
 export const unseenCount = ({ value_cards, seen_cards }) => value_cards.length - seen_cards.length;
 
 function card({ value, seen }, undrawn) {
-  const where = seen ? "This card is accounted for, so it is behind no “?” that is new to you."
+  const where = seen ? "You have seen this card, so nobody can draw it any more."
     : undrawn ? "This card is in the deck." : "This card is in the deck, or on a painting whose value you have not seen.";
   const name = value ? `${millions(value)} card` : "Forgery";
   return h("li", { class: [seen && "seen", !value && "forgery"],
@@ -29,7 +29,8 @@ export function tally({ state, view }) {
   return h("section.tally",
     h("div.tally-head", { "data-explain": "Value cards: Every card in the game, in millions. You have seen those that are struck out: on a painting that you own or once owned, or by the price of a sale to the bank." },
       h("h2.eyebrow", "Value cards, in $M"),
-      h("p", h("b", { "data-watch": "unseen-cards" }, unseenCount(state)), ` ${which}`,
-        unseen_mean !== null && [", worth ", h("b", roughly(unseen_mean)), " on average"])),
+      unseen_mean === null ? h("p", "All have been seen")
+        : h("p", h("b", { "data-watch": "unseen-cards" }, unseenCount(state)), ` ${which}, worth `,
+          h("b", roughly(unseen_mean)), " on average")),
     valueCards(state));
 }
