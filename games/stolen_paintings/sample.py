@@ -48,6 +48,7 @@ def sample(sight: Sight[StolenPaintingsView], feed: Sequence[Event], chance: Cha
         study=view.study,
         looking=list(view.looking),
         last_reveal=view.last_reveal,
+        verdicts=tuple(one.verdicts for one in feed if isinstance(one, events.RoundScored)),
     )
     if current.row:
         current.suggestion = tuple(rng.sample(current.row, ROW_SIZE))

@@ -52,6 +52,16 @@ def test_each_round_keeps_its_items_and_the_thief_s_are_what_nobody_found():
     assert sheet.total == 6
 
 
+def test_a_sampled_world_has_the_same_scoresheets():
+    table = Table()
+    table.play_round({1, 2}, {1}, {8})
+
+    world = GAME.sample(GAME.sight(table.state, 0, "review"), table.feed(0), Chance("world"))
+
+    for seat in range(3):
+        assert GAME.scoresheet(world, seat, CAST) == GAME.scoresheet(table.state, seat, CAST)
+
+
 def test_a_detective_who_marks_is_told_why_the_wall_is_gone():
     table = Table()
     seat = table.detectives[0]
