@@ -1,10 +1,9 @@
-// The offers, in groups.
+// The offers, in groups: the way to play by keyboard, and to what the board does not show.
 
-import { aside, h } from "../../lib/dom.js";
-import { changing } from "../../lib/page.js";
+import { h } from "../../lib/dom.js";
 import { select } from "../../parts/frame.js";
-import { moveButton } from "../../parts/offers.js";
-import { EXECUTIVE, outcome } from "./outcomes.js";
+import { offerButton } from "./offer-button.js";
+import { EXECUTIVE } from "./outcomes.js";
 import { spotsOf } from "./spots.js";
 import { PLACES } from "./words.js";
 
@@ -36,18 +35,6 @@ const FIRST_CHOICES = {
 };
 const DECLINING = new Set(["skip_action", "finish_turn", "decline_kick_out", "keep_tickets"]);
 const LONG_GROUP = 4;
-// What follows a colon outside brackets, or a last remark in brackets, goes in small print.
-const SMALL_PRINT = /^(.*?)(?:: (?![^(]*\))(.*)| \(([^()]*)\))?$/;
-
-function offerButton(scene, offer) {
-  const point = changing(() => (scene.draft.pointed = offer));
-  const leave = changing(() => (scene.draft.pointed = null));
-  const [, head, remark, tail = remark] = SMALL_PRINT.exec(offer.label);
-  return moveButton(scene, offer.command,
-    h("span", head, tail && [aside(": "), h("small", tail)], outcome(scene, offer)),
-    { key: JSON.stringify(offer.command), "data-type": offer.command.type,
-      onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave });
-}
 
 /** The offers that agree with the first choice, if their type has one. */
 function narrowed(scene, type, offers) {
@@ -68,7 +55,7 @@ function group(scene, type, all, others) {
   const heading = GROUPS.get(type);
   if (!heading || (type === "visit_location" && !others.length)) return buttons;
   const buries = others.some((other) => EXECUTIVE.has(type) || !EXECUTIVE.has(other));
-  const open = !buries || offers.length <= LONG_GROUP || Boolean(scene.draft.spot);
+  const open = !buries || offers.length <= LONG_GROUP;
   return h("details.group", { key: `${type} ${open}`, open },
     h("summary.eyebrow", `${heading} (${offers.length})`), buttons);
 }
@@ -79,18 +66,14 @@ export const decline = (scene) =>
   scene.decision.offers.filter(declines).map((offer) => offerButton(scene, offer));
 
 export function controls(scene) {
-  const { decision, draft, me } = scene;
-  const shown = decision.offers.filter((offer) =>
-    !declines(offer) && (!draft.spot || spotsOf(offer, me).includes(draft.spot)));
+  const { decision, me } = scene;
+  const shown = decision.offers.filter((offer) => !declines(offer));
   const rank = (type) => [...GROUPS.keys()].indexOf(type);
   const types = [...new Set(shown.map(({ command }) => command.type))].sort((a, b) => rank(a) - rank(b));
   const besides = (type) => types.filter((other) => other !== type && GROUPS.get(other));
   const pointing = decision.offers.some((offer) => spotsOf(offer, me).length);
   return [
-    draft.spot
-      ? h("button.link", { "data-once": true, onclick: changing(() => (draft.spot = null)) },
-        "Show every offer")
-      : pointing && h("p.help", "Choose below, or on an outlined part of the board."),
+    pointing && h("p.help", "Choose an outlined part of the board, or below."),
     types.map((type) =>
       group(scene, type, shown.filter(({ command }) => command.type === type), besides(type))),
   ];

@@ -1,18 +1,23 @@
 import { h } from "../../lib/dom.js";
 import { artwork } from "./art.js";
-import { galleries, purses } from "./galleries.js";
+import { artistsColony } from "./colony.js";
+import { galleries } from "./galleries.js";
 import { key } from "./key.js";
-import { artistsColony, market, mediaCenter, salesOffice } from "./locations.js";
-import { signposts } from "./signposts.js";
-import { spotsIn } from "./spots.js";
-import { calendar, influenceTrack, square } from "./town.js";
+import { market, mediaCenter, salesOffice } from "./locations.js";
+import { panesIn, signposts } from "./panes.js";
+import { soloRanks } from "./ranks.js";
+import { chooser, dismissChooser, spotsIn } from "./spots.js";
+import { calendar, influenceTrack, purses, square } from "./town.js";
 import { FORMS } from "./words.js";
 
 export { controls, decline } from "./controls.js";
+export { guide } from "./guide.js";
 export { actor, news } from "./news.js";
 export { staging } from "./staging.js";
 export { drafts } from "./outcomes.js";
-export { subject } from "./signposts.js";
+export { subject } from "./panes.js";
+export { ending } from "./ranks.js";
+export { rules } from "./rules.js";
 
 export const tagline = "Discover artists, make them famous, draw a crowd and sell at the top. A long, deep game.";
 export const usualSeats = 2;
@@ -30,7 +35,7 @@ export const howToPlay = ({ round_limit: limit }) => [
   ["Visitors", "A ticket moves a visitor with its letter one step: from a rival’s lobby to the plaza, to your lobby, to your gallery. In your gallery, Investors (I) raise money bonuses, VIPs (V) influence bonuses, and Collectors (C) both and fame too. Those in your lobby open the market’s columns."],
   ["Influence", "It pays for promotion, and can be spent as money or as extra fame. What is left pays out at the end."],
   ["The end", `Once two of these hold, the round is finished and one more is played: no tickets are left, two artists have reached fame 19, the bag is empty. Market majorities, tiles, works on show, the auction and your two secret cards then pay.${limitWords(limit)}`],
-  ["Playing alone", "A dummy, Lacerda, goes round the locations, takes cells at the market and discards tickets. The game also ends when no tickets are left, and you win by earning a rank. The lowest takes three reputation tiles, and 10 money from your two cards."],
+  ["Playing alone", "A dummy, Lacerda, goes round the locations, takes cells at the market and discards tickets. The game also ends when no tickets are left, and you win by earning a rank. The board shows what each rank needs, and how near you are."],
   ["The signs", key],
 ];
 
@@ -38,14 +43,14 @@ export const cover = () =>
   h("div.hanging", Object.keys(FORMS).map((form) => artwork({ id: `${form}-w5`, form })));
 
 export function board(given) {
-  const scene = { ...given, spot: spotsIn(given) };
-  return [
+  const scene = { ...given, ...spotsIn(given), ...panesIn(given) };
+  return h("div.tableau", { "data-pane": scene.pane, onclick: dismissChooser(scene) },
+    signposts(scene),
     calendar(scene),
     purses(scene),
-    signposts(scene),
     h("div.town",
       h("div.side", artistsColony(scene), h("div.pair", salesOffice(scene), mediaCenter(scene))),
       h("div.side", market(scene), square(scene))),
-    galleries(scene).toSpliced(scene.me === null ? 0 : 1, 0, influenceTrack(scene)),
-  ];
+    galleries(scene).toSpliced(scene.me === null ? 0 : 1, 0, influenceTrack(scene), soloRanks(scene)),
+    chooser(scene));
 }

@@ -1,4 +1,4 @@
-// What each sign on the board means. A phone has no tooltips to say so.
+// What each sign on the board means.
 
 import { h } from "../../lib/dom.js";
 import { bonus, icon, piece, ticket, visitor } from "./tokens.js";
@@ -13,7 +13,7 @@ const SIGNS = [
   [Object.keys(VISITORS).map(visitor), "An Investor, a VIP and a Collector"],
   [Object.keys(TICKET_FOR).map(ticket), "Their tickets: brown, pink and white"],
   [ticket(), "A ticket of your choice"],
-  [[piece(SOMEONE, 0, "pawn"), piece(SOMEONE, 0, "assistant")], "A player’s pawn and assistant"],
+  [[piece(SOMEONE, 0, "pawn", { "data-piece": null }), piece(SOMEONE, 0, "assistant")], "A player’s pawn and assistant"],
   [icon("signature"), "A work that an artist can still sell"],
   [piece(SOMEONE, 0, "commission"), "A commission: its holder buys at the artist’s first price"],
   [bonus("plaza_any"), "A visitor from the plaza (or the bag) comes to your gallery"],

@@ -30,7 +30,7 @@ export const drafts = {
 
 function changes(before, after, me, command) {
   const fames = before.artists.map(({ id, fame }, index) =>
-    [id === command.artist ? "Fame" : `Fame of the ${artistName(id)}`, fame, after.artists[index].fame]);
+    [id === command.artist ? "Fame" : `Fame of ${artistName(before, id)}`, fame, after.artists[index].fame]);
   const [was, is] = [before.players[me], after.players[me]];
   return [["Money", was.money, is.money], ["Influence", was.influence, is.influence], ...fames]
     .filter(([, from, to]) => from !== to)

@@ -1,8 +1,9 @@
 // Ties offers to the board. A spot is a part of it that an offer can act on: pointing at an offer
-// lights its spots, and a click on a spot narrows the offers to its own.
+// lights its spots, and a click on a spot makes its offer, or opens a chooser if it has several.
 
 import { h } from "../../lib/dom.js";
-import { changing } from "../../lib/page.js";
+import { changing, redraw } from "../../lib/page.js";
+import { offerButton } from "./offer-button.js";
 
 const STANDS_IN = { plaza: "lobby", lobby: "plaza", gallery: "lobby" };
 
@@ -20,6 +21,7 @@ const SPOTS = {
   buy_work: (command) => [...onArtist(command), `stack ${command.artist.split("-")[1]}`],
   promote_artist: onArtist,
   favour_artist: onArtist,
+  boost_fame: onArtist,
   sign_contract: (command, me) => [`pile ${command.pile}`, ...onContract(command, me)],
   refresh_contracts: () => ["contract deck"],
   sell_work: (command, me) => [`work ${command.work}`, ...onContract(command, me)],
@@ -37,19 +39,97 @@ const SPOTS = {
   take_renowned_work: (command) => [`work ${command.work}`],
 };
 
+const VERBS = {
+  choose_start: "Start", visit_location: "Go", discover_artist: "Discover", buy_work: "Buy",
+  promote_artist: "Promote", favour_artist: "Choose", boost_fame: "Boost", sign_contract: "Sign",
+  sell_work: "Sell", use_contract: "Use", flip_contract: "Flip", send_assistant: "Send",
+  take_renowned_work: "Take",
+};
+const GAP = 6;
+
 export const spotsOf = ({ command }, me) => SPOTS[command.type]?.(command, me) ?? [];
 
-/** Gives `spot(id, name, selector, props, ...content)`, which draws a part of the board. */
-export function spotsIn({ decision, draft, me }) {
-  const open = new Set(decision?.offers.flatMap((offer) => spotsOf(offer, me)));
-  const lit = draft.pointed ? spotsOf(draft.pointed, me) : [];
-  return (id, name, selector, props, ...content) => {
-    const chosen = draft.spot === id;
-    const classes = [props.class, "spot", open.has(id) && "open", (chosen || lit.includes(id)) && "lit"];
-    return h(selector, { ...props, class: classes.flat(), "data-spot": id }, content,
-      open.has(id) && h("button.choose", {
-        "aria-label": `Offers for ${name}`, "aria-pressed": chosen, "data-once": true,
-        onclick: changing(() => (draft.spot = chosen ? null : id)),
-      }));
-  };
+function offersBySpot({ decision, me }) {
+  const found = new Map();
+  for (const offer of decision?.offers ?? []) {
+    for (const id of spotsOf(offer, me)) found.set(id, [...(found.get(id) ?? []), offer]);
+  }
+  return found;
 }
+
+/** Gives `spot(id, selector, props, ...content)`, which draws a part of the board, and `choice(id)`,
+ * which is what a click on it does, if anything. A spot is named by its explanation's title. */
+export function spotsIn(scene) {
+  const { draft, me } = scene;
+  const open = offersBySpot(scene);
+  const lit = draft.pointed ? spotsOf(draft.pointed, me) : [];
+  const choice = (id) => open.has(id) && changing((event) => {
+    const [first, ...others] = open.get(id);
+    event.stopPropagation();
+    draft.spot = others.length && draft.spot !== id ? id : null;
+    if (!others.length) scene.send(first.command);
+  });
+
+  function spot(id, selector, { explain, ...props }, ...content) {
+    const offers = open.get(id) ?? [];
+    const several = offers.length > 1;
+    const verbs = [...new Set(offers.flatMap(({ command }) => VERBS[command.type] ?? []))].join(" / ");
+    const shining = draft.spot === id || lit.includes(id);
+    return h(selector, {
+      ...props,
+      class: [props.class, "spot", offers.length && "open", shining && "lit"].flat(),
+      "data-spot": id,
+      "data-explain": offers.length === 1 ? `${explain} → ${offers[0].label}.` : explain,
+    }, content, offers.length > 0 && h("button.choose", {
+      "aria-label": `${explain.split(":")[0]}: ${several ? `${offers.length} offers` : offers[0].label}`,
+      "aria-expanded": several ? draft.spot === id : null,
+      "data-once": true,
+      onclick: choice(id),
+    }, verbs && h("span.verb", verbs)));
+  }
+  return { spot, choice };
+}
+
+/** Under its spot if there is room above the turn panel, else over it, and never off the screen. */
+function hang(node, anchor) {
+  const [frame, box] = [node.offsetParent.getBoundingClientRect(), anchor.getBoundingClientRect()];
+  const panel = document.querySelector(".turn").getBoundingClientRect();
+  const floor = (panel.left < box.right ? panel.top : innerHeight) - GAP;
+  node.style.maxHeight = `${floor - GAP}px`;
+  const { offsetWidth: width, offsetHeight: height } = node;
+  const wanted = box.bottom + GAP + height <= floor ? box.bottom + GAP : box.top - GAP - height;
+  const top = Math.max(GAP, Math.min(wanted, floor - height));
+  const left = Math.max(0, Math.min(box.left - frame.left, frame.width - width));
+  node.style.translate = `${left}px ${top - frame.top}px`;
+}
+
+/** The offers that share the chosen spot. */
+export function chooser(scene) {
+  const { draft } = scene;
+  const offers = offersBySpot(scene).get(draft.spot);
+  if (!offers) return null;
+  const selector = `[data-spot="${draft.spot}"] > .choose`;
+  const close = changing((event) => {
+    event.stopPropagation();
+    draft.spot = null;
+    document.querySelector(selector).focus({ preventScroll: true });
+  });
+  // Once the turn panel, too, has been drawn.
+  const after = (node) => queueMicrotask(() => {
+    if (!node.offsetParent) return;
+    if (node.offsetHeight !== node.hungAt) hang(node, document.querySelector(selector));
+    if (!node.hungAt) node.focus({ preventScroll: true });
+    node.hungAt = node.offsetHeight;
+  });
+  return h("div.chooser", { key: draft.spot, role: "group", "aria-label": "Choose one", tabindex: -1, after,
+    onkeydown: (event) => event.key === "Escape" && close(event) },
+  offers.map((offer) => offerButton(scene, offer)),
+  h("button.link", { onclick: close }, "Cancel"));
+}
+
+/** For a click elsewhere on the board. */
+export const dismissChooser = ({ draft }) => ({ target }) => {
+  if (!draft.spot || target.closest(".chooser")) return;
+  draft.spot = null;
+  redraw();
+};

@@ -18,10 +18,29 @@ export const END_CONDITIONS = {
 export const DUMMY = "dummy";
 export const DUMMY_NAME = "Lacerda";
 
-const MAKERS = { digital: "digital artist", photo: "photographer", sculpture: "sculptor", painting: "painter" };
+export const MAKERS = { digital: "digital artist", photo: "photographer", sculpture: "sculptor", painting: "painter" };
+export const WORKS = { digital: "digital work", photo: "photograph", sculpture: "sculpture", painting: "painting" };
+export const ORDINALS = ["1st", "2nd", "3rd", "4th"];
 
-/** An artist's id is its colour and its form. */
-export function artistName(id) {
-  const [colour, form] = id.split("-");
-  return `${colour} ${MAKERS[form]}`;
-}
+// A tile has room for a word or two. Its explanation gives the view's full words.
+export const UNITS = {
+  three_influence: "3 influence",
+  collector: "Collector",
+  vip: "VIP",
+  investor: "Investor",
+  visitor: "visitor",
+  visitor_set: "set of 3 types",
+  tile: "tile",
+  bid: "bid",
+  assistant: "assistant",
+  promoted_artist: "artist at level 4+",
+  acquired: "work",
+  sold: "work sold",
+  exhibited: "work on show",
+  form: "art form",
+  ...WORKS,
+  famous_artist: "artist at fame 15+",
+  masterpiece: "Masterpiece",
+};
+
+export const artistName = (state, artist) => state.artist_names.find(({ id }) => id === artist).name;
