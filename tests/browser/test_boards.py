@@ -9,7 +9,6 @@ from tests.harness.client import HUMAN
 
 # Offers that act on nothing that the board shows.
 SPOTLESS = {
-    "boost_fame",
     "decline_kick_out",
     "finish_turn",
     "keep_tickets",

@@ -30,6 +30,8 @@ FAULTS = r"""async ({views, within, pieces}) => {
         const root = document.body.appendChild(document.createElement("div"));
         const scene = {view, state: view.state, me: view.seat, decision: null, draft: {}};
         patch(root, [h("div.table", {class: game.id}, h("div.board", game.board(scene)))]);
+        // A narrow board may show a part only on request.
+        for (const part of root.querySelectorAll(".elsewhere")) part.classList.remove("elsewhere");
         const all = [...root.querySelectorAll(within)].flatMap((part) => [...words(part)]);
         const covers = pieces ? [...root.querySelectorAll(pieces)] : [];
         if (!all.length || (pieces && !covers.length)) faults.add("nothing to look at");
@@ -71,7 +73,7 @@ def test_the_captions_of_a_full_gallery_stand_apart(tab, api):
     for player, count in zip(view["state"]["players"], [4, 5], strict=True):
         player["exhibited"] = [work | {"id": f"photo-w{number}"} for number in range(count)]
 
-    check_words(tab, [view], ".wall .work p, .wall .work .tag")
+    check_words(tab, [view], ".wall .work p, .wall .work .worth")
 
 
 def test_the_theft_is_told_in_whole_words(tab, api):

@@ -30,9 +30,9 @@ def test_the_gallerist_turns_to_each_location_and_at_last_to_the_scores(phone, a
 
     choose("Start at the Artists Colony")
     for place, name in [("market", "International Market"), ("sales_office", "Sales Office")]:
-        expect_out_of_view(phone.find(f".{place} .door"))
+        expect_out_of_view(phone.find(f".{place} .inside"))
         choose(f"Go to the {name}")
-        in_sight(phone, f".{place} .door")
+        in_sight(phone, f".location.{place}")
         choose("Take no action")
 
     phone.find(".signposts button", has_text="You").click()

@@ -91,10 +91,18 @@ def test_the_gallerist_is_played_for_some_turns_and_then_by_autopilot(tab, api):
     player, rng = start(tab, api, "gallerist", 2, Round_limit=5), Random(2)
     spots, offers = tab.find(".choose"), tab.find(".question .offer:visible")
 
+    def any_of(buttons):
+        return buttons.nth(rng.randrange(buttons.count()))
+
+    def choose():
+        button = any_of(spots if spots.count() else offers)
+        shared = button.get_attribute("aria-expanded")
+        button.click()
+        if shared:
+            any_of(tab.find(".chooser .offer")).click()
+
     while tab.asked() and player.view()["state"]["round"] < 5:
-        if spots.count():
-            spots.nth(rng.randrange(spots.count())).click()
-        tab.answer(offers.nth(rng.randrange(offers.count())).click)
+        tab.answer(choose)
     tab.field("Autopilot").select_option(label="Easy AI")
 
     types = [move.post_data_json["command"]["type"] for move in tab.moves]
