@@ -11,7 +11,7 @@ import { artistName, FORMS } from "./words.js";
 
 // The panes that show each part of my board, beside its own, since their decisions turn on it.
 const MY_PANES = {
-  owner: [],
+  owner: ["plaza"],
   goals: ["artists_colony", "sales_office", "market"],
   works: ["sales_office"],
   visitors: ["plaza", "market"],

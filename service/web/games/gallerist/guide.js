@@ -20,7 +20,7 @@ export const guide = [
     words: "Choose an artist. The star is fame, and so the price; “worth” is what a work pays. Discovering is free, and holds today’s price for one work." },
   { id: "sales", when: actingAt("sales_office"), target: ".piles", title: "Sign or sell",
     words: "To sell a work you need a contract of its form. Signing is free, and an empty slot pays a ticket." },
-  { id: "media", when: actingAt("media_center"), target: ".media_center", title: "Promote or hire",
+  { id: "media", when: actingAt("media_center"), target: ".location.media_center", title: "Promote or hire",
     words: "Promote an artist whose work you own: fame raises its worth. Or hire assistants, whom the market and contracts need." },
   { id: "market", when: actingAt("market"), target: ".cells", title: "Reputation or a bid",
     words: "An assistant sent here stays for good. Tiles pay at the end, as do the most assistants in a column. The visitors in your lobby decide which columns are open." },

@@ -41,7 +41,8 @@ export function subject(scene) {
     dismiss: `${mine} .visitors`,
   }[scene.decision.kind] ?? {
     town: ".town",
-    media_center: [".artists_colony", ".media_center"],
+    sales_office: [`${mine} .office`, ".location.sales_office"],
+    media_center: [".location.artists_colony", ".location.media_center"],
     plaza: [`${mine} .visitors`, "section.square"],
     you: `${mine} .office`,
   }[pane] ?? `.location.${pane}`;

@@ -68,9 +68,9 @@ export function square(scene) {
         h("b", { "data-watch": `box-${colour}` }, count), ticket(colour)))));
 }
 
-export function influenceTrack({ state, view, only }) {
+export function influenceTrack({ state, view, me, only }) {
   const { payouts, fame_icons, money_icons } = state.board;
-  return h("section.influence", { class: only("you", "others", "media_center") },
+  return h("section.influence", { class: only(me === null ? "others" : "you", "media_center") },
     h("h2", "Influence"),
     h("p.small", "Step down to a ", icon("money", "money icon"), " to pay 1, or to a ",
       icon("fame", "fame icon"), " for 1 more fame or a kicked-out action."),
