@@ -43,7 +43,7 @@ def test_the_gallerist_turns_to_each_location_and_at_last_to_the_scores(phone, a
 
     play([me])
     phone.catch_up(me)
-    in_sight(phone, ".result")
+    in_sight(phone, ".result > h2", ".result .ranks", ".result .scores")
 
 
 def test_the_whole_wall_and_the_whole_row_are_in_sight_when_they_are_asked_about(phone, api):
