@@ -24,6 +24,7 @@ from benchmarks import (
     my_turns,
     previews,
     rules,
+    staging,
 )
 from benchmarks.figures import NotDone, Row, Run, markdown, progress
 from benchmarks.peers import CACHE
@@ -52,6 +53,7 @@ BENCHMARKS: dict[str, Callable[[Run], list[Row]]] = {
         history.packing,
         long_tables.long_tables,
         crowds.idle,
+        staging.staging,
     )
 }
 _NAMES = "\b\n" + "\n".join(f"{name:12} {measure.__doc__}" for name, measure in BENCHMARKS.items())

@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from benchmarks.__main__ import BENCHMARKS
+from benchmarks.chromium import PROGRAMS
 from benchmarks.figures import percentile, ratio
-from tests.harness.processes import ROOT
+from tests.harness.processes import ROOT, need_program
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
 
@@ -16,6 +17,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks 
 @pytest.mark.ci
 @pytest.mark.parametrize("name", BENCHMARKS)
 def test_our_side_of_each_benchmark_gives_its_figures_at_a_tiny_size(name):
+    if name == "staging":
+        need_program(*PROGRAMS)
     tiny = ("--no-peers", "--scale", "0.005", "--rounds", "1")
 
     run = subprocess.run(

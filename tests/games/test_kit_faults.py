@@ -121,6 +121,14 @@ def test_a_spectator_may_not_know_more_than_a_seat_even_if_its_own_twin_allows_i
         check_twins(run_of(replace(PROBE, twin=twin), view=view))
 
 
+def test_known_fortunes_that_count_a_secret_are_caught():
+    def known_fortunes(state, viewer):
+        return [hash(repr(GAME.view(state, "all", state)))] * state.seats
+
+    with pytest.raises(Leak, match="known fortunes"):
+        check_twins(run_of(known_fortunes=known_fortunes))
+
+
 @pytest.fixture(scope="module")
 def cases():
     return bots.cases(GAME, replace(PROBE, setups=PROBE.setups[:3]), 3, "faults")

@@ -9,14 +9,16 @@ import { announce, sound, stress, turnUp, twoSided } from "../../staging/cues.js
 
 const PHASES = new Set(["round_began", "exhibition_closed", "theft_committed", "row_arranged", "round_scored"]);
 
-function reveal({ thief, swaps, points }, { state, view, me, live }) {
-  const shown = (id) => picture(state.deck, state.paintings.find((painting) => painting.id === id));
+function reveal({ round, thief, swaps, points }, { state, view, me, live }) {
+  // The next round may have begun already, and then only a game by mail still has these pictures.
+  const paintings = [state, state.last_reveal].find((one) => one?.round === round)?.paintings;
+  const shown = (id) => picture(state.deck, paintings.find((painting) => painting.id === id));
   const seated = live && me !== null;
   const words = [
     seated && me === thief ? "You" : h("bdi", nameOf(view.seats, thief)), ` stole ${counted(swaps.length, "painting")}.`,
     seated && [" You score ", h("b", signed(points[me])), "."],
   ];
-  const art = swaps.map(({ stolen, replacement }) => twoSided(shown(replacement), shown(stolen)));
+  const art = paintings && swaps.map(({ stolen, replacement }) => twoSided(shown(replacement), shown(stolen)));
   return [
     announce({ title: "The theft!", words, art, mine: seated }, "reveal"),
     stress(".row .exhibit.right"),
