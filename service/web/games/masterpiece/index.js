@@ -49,9 +49,11 @@ function control(scene, offer) {
   const named = ({ id }) => id === offer.command.painting;
   const owner = players.findIndex((player) => player.paintings.some(named));
   if (owner < 0) return offerControl(scene, offer);
+  const painting = players[owner].paintings.find(named);
+  const bare = !painting.cards && offer.command.type === "buy_from_player";
   return moveButton(scene, offer.command, [
-    h("span.thumb", picture(deck, players[owner].paintings.find(named), { alt: "" })),
-    h("span.words", offer.label),
+    h("span.thumb", picture(deck, painting, { alt: "" })),
+    h("span.words", offer.label, bare && ". It scores nothing yet"),
     owner !== scene.me && disc(scene.view.seats, owner),
   ]);
 }
@@ -66,15 +68,13 @@ export const decline = (scene) => scene.decision.kind !== "bid" &&
 function facts(scene) {
   const { decision: { kind }, state, me } = scene;
   if (kind === "bid") return bidding(scene);
-  const cash = `You have ${millions(state.players[me].cash)} in cash.`;
-  const mean = `The value cards that you have not seen average ${roughly(state.unseen_mean)}.`;
+  const cash = `You have ${millions(state.players[me].cash)}.`;
+  const mean = `Unseen cards average ${roughly(state.unseen_mean)}.`;
   if (kind === "buy_from_bank" && state.edition === "standard") {
     return h("p.no-card", h("b", "With no value card it scores nothing yet. "), `You could draw one later, on a Collect space. ${cash}`);
   }
-  const bare = kind === "buy_from_player" &&
-    state.players.some(({ paintings }, seat) => seat !== me && paintings.some(({ cards }) => !cards));
   const words = { buy_from_bank: [cash, mean], buy_from_player: [cash, mean], collect: [mean] }[kind];
-  return words && h("p.help", words.join(" "), bare && " An unvalued painting scores nothing yet.");
+  return words && h("p.help.facts", words.join(" "));
 }
 
 export function controls(scene) {
