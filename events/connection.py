@@ -13,6 +13,13 @@ from events.address import RedisAddress
 
 REST_AFTER_FAILURE = 0.2  # Seconds of refusing at once, so that queued requests do not each wait.
 
+# Group commit, as PostgreSQL's `commit_delay`: after a batch of this many writes, those soon after
+# wait for company, a step at a time while more keep coming. A quiet service never waits.
+CROWD = 3
+CROWDED_SECONDS = 0.02
+LINGER_SECONDS = 0.001
+MOST_LINGERS = 5
+
 # The codes of error replies that mean "not now" and not "your command is wrong". The library
 # takes the codes that it knows out of an error's text, so only `status_code` has them all.
 _NOT_THE_PRIMARY = ("READONLY", "MASTERDOWN", "REDIRECT")
@@ -66,6 +73,7 @@ class BatchingConnection:
         self._pending: list[_Call] = []
         self._pump: asyncio.Task[None] | None = None
         self._batch_began = 0.0
+        self._crowded_until = 0.0
         self._outage: _Failure | None = None  # Until Redis answers again.
         self._shortfall: _Failure | None = None  # Until the replicas confirm again.
         self._offset = time.time() - time.monotonic()
@@ -105,6 +113,8 @@ class BatchingConnection:
     async def _drain(self) -> None:
         try:
             while self._pending:
+                if time.monotonic() < self._crowded_until:
+                    await self._linger()
                 batch, self._pending = self._pending, []
                 self._batch_began = time.monotonic()
                 for call, reply in zip(batch, await self._try(batch), strict=True):
@@ -114,8 +124,19 @@ class BatchingConnection:
                         call.reply.set_exception(reply)
                     else:
                         call.reply.set_result(reply)
+                if len(batch) >= CROWD and sum(call.durable for call in batch) >= CROWD:
+                    self._crowded_until = time.monotonic() + CROWDED_SECONDS
         finally:
             self._pump = None
+
+    async def _linger(self) -> None:
+        """Only where there is a sync to share."""
+        waiting = 0
+        for _ in range(MOST_LINGERS):
+            if not any(call.durable for call in self._pending[waiting:]):
+                return
+            waiting = len(self._pending)
+            await asyncio.sleep(LINGER_SECONDS)
 
     async def _try(self, batch: list[_Call]) -> list[Any]:
         try:
