@@ -90,15 +90,21 @@ def _bare_read(data: Database, table: Table) -> float:
 
 
 def cold_replay(run: Run) -> list[Row]:
-    """A fresh process's first view of a Gallerist game, against reading its log."""
+    """A fresh process's first view of a Gallerist game, against reading its log; and packed."""
     table = finished("gallerist", "cold replay")
-    with database(run) as data:
+    with database(run) as data, database(run) as packed_data:
         wait_for(store(data, [table]))
-        views, reads = run.alternate(
-            lambda: _first_view(run, data, table), lambda: _bare_read(data, table)
+        wait_for(_pack(packed_data, table))
+        views, reads, packed = run.alternate(
+            lambda: _first_view(run, data, table),
+            lambda: _bare_read(data, table),
+            lambda: _first_view(run, packed_data, table),
         )
     figure = f"Cold replay: first view after {table.version:,} events"
-    return [compared(figure, views, "read and decode", reads, "≤ 3 ×; goal 1.5 ×")]
+    return [
+        compared(figure, views, "read and decode", reads, "≤ 3 ×; goal 1.5 ×"),
+        compared("Cold replay: the same, packed", packed, "not packed", views, "goal 1 ×"),
+    ]
 
 
 def _memory(data: Database, table: Table) -> int:

@@ -96,6 +96,12 @@ def _decoder(game_id: str) -> Callable[[bytes], StoredCommit]:
     return msgspec.json.Decoder(for_game(StoredCommit, GAMES[game_id])).decode
 
 
+def prepare_decoders() -> None:
+    """Building one takes longer than reading a whole log with it."""
+    for game_id in GAMES:
+        _decoder(game_id)
+
+
 def decode_commits(game: AnyGame, entries: Iterable[bytes]) -> list[StoredCommit]:
     return _read(_decoder(game.id), entries)
 

@@ -43,7 +43,9 @@ def check_head(entry: Entry, commit: StoredCommit) -> None:
 
 
 def table_in(table_id: str, entries: Sequence[Entry]) -> Table:
-    table = fold_log(table_id, decode_log(commits_in(entries)))
+    lines = commits_in(entries)
+    table = fold_log(table_id, decode_log(lines))
+    table.was_read_from(lines)
     check_head(entries[-1], table.head)
     return table
 

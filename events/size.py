@@ -1,6 +1,6 @@
 """How large a table is: in its log, and in a process's memory."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from events.afterword import Note
 from events.commit import StoredCommit, encode
@@ -23,13 +23,18 @@ class Size:
         self.logged = 0  # Bytes of commits, unpacked.
         self.weight = _A_TABLE  # Bytes of the folded table and of a replay's bookmark in it.
 
-    def count(self, commits: Sequence[StoredCommit], notes: Sequence[Note] = ()) -> "Size":
-        for line in map(encode, commits[self._counted :]):
+    def add(self, lines: Iterable[bytes]) -> None:
+        """The next commits, encoded."""
+        for line in lines:
+            self._counted += 1
             length = len(line)
             self.logged += length
             usual = length < _SET_UP and line.isascii()
             self.weight += _A_COMMIT + length * (_USUAL if usual else _DENSE)
+
+    def count(self, commits: Sequence[StoredCommit], notes: Sequence[Note] = ()) -> "Size":
+        self.add(map(encode, commits[self._counted :]))
         for line in map(encode, notes[self._noted :]):  # An afterword is in no record.
             self.weight += _A_COMMIT + len(line) * (_USUAL if line.isascii() else _DENSE)
-        self._counted, self._noted = len(commits), len(notes)
+        self._noted = len(notes)
         return self

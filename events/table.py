@@ -95,6 +95,11 @@ class Table:
     def size(self) -> Size:
         return self._size.count(self.commits, self.afterword.notes)
 
+    def was_read_from(self, lines: Iterable[bytes]) -> None:
+        """Its whole log, which spares `size` encoding it again."""
+        self._size = Size()
+        self._size.add(lines)
+
     def check_status(self, *allowed: Status) -> None:
         if self.status not in allowed:
             needed = " or ".join(allowed)

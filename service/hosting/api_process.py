@@ -5,6 +5,7 @@ import socket
 import uvicorn
 
 from decks import Library
+from events.codec import prepare_decoders
 from service.api.app import create_app
 from service.api.context import Service
 from service.hosting import spare_the_collector
@@ -41,5 +42,6 @@ def run_api(settings: Settings, library: Library, listener: socket.socket) -> No
     )
     server = _Server(config)
     server.service = service
+    prepare_decoders()
     spare_the_collector()
     server.run([listener])
