@@ -10,6 +10,7 @@ from events.facts import GameFinished, TableAborted
 from games.model import Command, Deck, Event, Seat
 
 FORMAT = 1
+_ENDINGS = (GameFinished, TableAborted)
 
 # Filled in with one game's types to decode a commit: see events/codec.py.
 CommandT = TypeVar("CommandT", bound=Command, default=Command)
@@ -97,7 +98,7 @@ class StoredCommit(Commit[CommandT, EventT], kw_only=True, omit_defaults=True):
 
     @property
     def ends_table(self) -> bool:
-        return any(isinstance(event, GameFinished | TableAborted) for event in self.events[-1:])
+        return bool(self.events) and isinstance(self.events[-1], _ENDINGS)
 
 
 class UnreadableLog(Exception):

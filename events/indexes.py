@@ -44,13 +44,14 @@ def _lobbies(table: Table, status: str | None) -> tuple[str, str]:
     return keys.lobby(None, status), keys.lobby(table.game.id, status)
 
 
-def updates(table: Table, before: IndexState) -> list[Write]:
+def updates(table: Table, before: IndexState, now: IndexState | None = None) -> list[Write]:
+    """`now` is the table's `index_state`, if the caller has it."""
     writes: list[Write] = []
-    after = due_work(table)
+    after, _, machines_only, places = now or index_state(table)
     touched = [work.name for work in before.work if work not in after]
     if touched:
         writes.append(("ZREM", keys.DUE, *touched))
-    changed_hands = is_machines_only(table) != before.machines_only
+    changed_hands = machines_only != before.machines_only
     if changed_hands and before.machines_only:
         writes.append(("HDEL", keys.MACHINE_TABLES, table.id))
     elif changed_hands:
@@ -68,7 +69,7 @@ def updates(table: Table, before: IndexState) -> list[Write]:
         writes.append(("PUBLISH", keys.DUE_CHANNEL, ""))
     if is_listed(table):
         writes += _lobby_updates(table, before.status)
-    writes += by_player.updates(table, before.places)
+    writes += by_player.updates(table, before.places, places)
     if before.status is None and (receipt := table.opening.receipt) and receipt.until:
         key = keys.opening_receipt(receipt.key)
         writes.append(("SET", key, table.id, "PXAT", str(receipt.until)))

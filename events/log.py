@@ -108,11 +108,13 @@ class Log(LogReader):
             writes.append(("ZADD", keys.DUE, str(self._packing_time(table)), work.name))
         return writes
 
-    async def append(self, table: Table, before: IndexState, count: int = 1) -> bool:
+    async def append(
+        self, table: Table, before: IndexState, count: int = 1, after: IndexState | None = None
+    ) -> bool:
         """Store the table's last commits and their follow-ups, unless the log has moved on."""
         last, new = table.head, range(-count, 0)
         writes = [_add(table, table.commits[index]) for index in new]
-        writes += indexes.updates(table, before) + self._ending(table)
+        writes += indexes.updates(table, before, after) + self._ending(table)
         writes += [self.journal.addition(table, index) for index in new]
         writes.append(("PUBLISH", self._channel, f"{table.id} {last.version} {last.id}"))
         head, first = entry_id(table.commits[-count - 1]), entry_id(table.commits[-count])

@@ -43,7 +43,17 @@ def no_such_table() -> Refused:
 
 
 class Slot:
-    __slots__ = ("evicted_at", "lock", "stale", "table", "used", "users", "watchers", "weight")
+    __slots__ = (
+        "evicted_at",
+        "indexed",
+        "lock",
+        "stale",
+        "table",
+        "used",
+        "users",
+        "watchers",
+        "weight",
+    )
 
     def __init__(self) -> None:
         self.table: Table | None = None
@@ -52,6 +62,7 @@ class Slot:
         self.used = 0.0  # When it was last taken.
         self.weight = 0  # As the cache last counted it.
         self.evicted_at: str | None = None  # The head of a table that went while it was watched.
+        self.indexed = "", indexes.UNINDEXED  # The last commit appended here, and what it left.
         self.stale = False
         self.watchers: set[asyncio.Event] = set()
 
@@ -184,11 +195,15 @@ class TableStore:
             slot.wake()
         return table
 
+    def current(self, table_id: str) -> Table | None:
+        """For a watcher: the cached table, if no notice or write has put it in doubt."""
+        slot = self._busy.get(table_id)
+        return slot.table if slot and not slot.stale and not slot.lock.locked() else None
+
     async def read(self, table_id: str, *, trust_notices: bool = False) -> Table:
         """The table as its log stands. A watcher may trust that it was told of every commit."""
-        slot = self._busy.get(table_id) if trust_notices else None
-        if slot and slot.table and not slot.stale and not slot.lock.locked():
-            return slot.table
+        if trust_notices and (table := self.current(table_id)):
+            return table
         slot = self._take(table_id)
         try:
             async with slot.lock:
@@ -274,13 +289,16 @@ class TableStore:
         while True:
             if table is None or (slot.stale and not fresh):
                 table, fresh = await self._catch_up(table_id, slot), True
-            before, stored = indexes.index_state(table), len(table.commits)
+            (head, before), stored = slot.indexed, len(table.commits)
+            if head != table.head.id:
+                before = indexes.index_state(table)
             try:
                 outcome = plan(table, max(self.connection.now(), earliest))
                 if isinstance(outcome, Draft):
-                    commit = outcome.seal()
+                    commit, after = outcome.seal(), indexes.index_state(table)
                     try:
-                        if await self.log.append(table, before, len(table.commits) - stored):
+                        if await self.log.append(table, before, len(table.commits) - stored, after):
+                            slot.indexed = commit.id, after
                             slot.wake()
                             return table, commit
                     except TooEarly as early:

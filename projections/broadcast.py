@@ -1,6 +1,6 @@
 """One update for all of a table's streams: what its viewers share is built and encoded once."""
 
-from msgspec import structs
+from msgspec import Raw, structs
 
 from events.commit import encode
 from events.facts import OrdersLeft
@@ -9,6 +9,8 @@ from games.model import SPECTATOR, Secret, Viewer
 from projections.feed import feed, page
 from projections.history import table_at
 from projections.views import common_view, game_view, own_view
+
+_PRIVATE = (Secret, OrdersLeft)
 
 
 class Broadcast:
@@ -24,9 +26,10 @@ class Broadcast:
         one_commit = table.version - after <= len(table.head.events)
         events = (feed if one_commit else page)(table, SPECTATOR, after)
         self.then = then = table if one_commit else table_at(table, events[-1].version)
-        self._common = common_view(then)
-        self.id = self._common.head.encode()
-        secret = any(isinstance(event.data, Secret | OrdersLeft) for event in events)
+        common = common_view(then)
+        self._common = structs.replace(common, seats=Raw(encode(common.seats)))
+        self.id = common.head.encode()
+        secret = any(isinstance(event.data, _PRIVATE) for event in events)
         self._events = None if secret else encode(events)
         self._public = game_view(then, SPECTATOR, table) if table.game.inform else None
         self._updates: dict[Viewer, bytes] = {}

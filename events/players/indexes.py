@@ -69,8 +69,7 @@ def inviter(table: Table) -> str:
     return table.seating.host or table.opening.maker or "unknown"
 
 
-def updates(table: Table, before: Places) -> list[Write]:
-    after = places(table)
+def updates(table: Table, before: Places, after: Places) -> list[Write]:
     if after == before:
         return []
     writes: list[Write] = []

@@ -1,6 +1,7 @@
 """The options and the pieces that events, states and views all speak of."""
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -72,6 +73,7 @@ class PaintingLabel(Struct, frozen=True, gc=False):
     ]
 
 
+@lru_cache(maxsize=1024)
 def dollars(amount: int) -> str:
     """3_500_000 gives "$3.5M", as on the board. No sum is rounded."""
     return f"${Decimal(amount).scaleb(-6).normalize():,f}M" if amount else "$0"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -18,6 +18,7 @@ from msgspec.inspect import (
     UnionType,
     type_info,
 )
+from msgspec.json import Decoder
 
 from events.commit import encode
 from games.model import Refused
@@ -78,28 +79,39 @@ def _whole_or_as_written(text: str) -> object:
 _with_whole_numbers = msgspec.json.Decoder(float_hook=_whole_or_as_written).decode
 
 
-def _decode(data: bytes | msgspec.Raw, shape: type[Shape]) -> Shape:
+@cache
+def decoder_for_game(shape: Any, game_id: str) -> Decoder[Any]:
+    """Of a type with `for_game`, whose union of commands is slow even to look up."""
+    return Decoder(shape.for_game(game_id))
+
+
+def _decode(data: bytes | msgspec.Raw, decoder: Decoder[Shape]) -> Shape:
     try:
-        return msgspec.json.decode(data, type=shape)
+        return decoder.decode(data)
     except msgspec.ValidationError as error:
         if "got `float`" not in str(error):
             raise
-    return msgspec.json.decode(encode(_with_whole_numbers(data)), type=shape)
+    return decoder.decode(encode(_with_whole_numbers(data)))
 
 
 def decoded(
-    data: bytes | msgspec.Raw, shape: type[Shape], *, settings: bool = False, at: str = "$"
+    data: bytes | msgspec.Raw,
+    shape: type[Shape] | Decoder[Shape],
+    *,
+    settings: bool = False,
+    at: str = "$",
 ) -> Shape:
     """Strictly. In a body of `settings`, a value out of range is `bad_setup`."""
+    decoder = shape if isinstance(shape, Decoder) else Decoder(shape)
     try:
-        return _decode(data, shape)
+        return _decode(data, decoder)
     except msgspec.ValidationError as error:
         cause = str(error).replace(f"`str` matching regex {NOT_BLANK!r}", "text that is not blank")
         cause = cause.replace("at `$", f"at `{at}") if "at `$" in cause else f"{cause} - at `{at}`"
         if len(cause) > 400:
             cause = f"{cause[:200]}…{cause[-200:]}"
         out_of_range = settings and any(words in cause for words in _OUT_OF_RANGE)
-        sentence = f"{cause}.{_advice(error, shape)}"
+        sentence = f"{cause}.{_advice(error, cast(type, decoder.type))}"
         raise Refused("bad_setup" if out_of_range else "malformed", sentence) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise malformed(f"Send JSON in UTF-8. {error}.") from None

@@ -16,6 +16,8 @@ from service.api.context import Service
 from service.api.decoding import decoded_query
 from service.api.request import ApiRequest
 
+TableId = Annotated[str, PathParameter(description="The table's id.")]
+
 
 class TableClient:
     """The table that the path names, as this request's principal reads and commands it.
@@ -43,9 +45,7 @@ async def provide_service(request: ApiRequest) -> Service:
     return request.service
 
 
-async def provide_table(
-    request: ApiRequest, id: Annotated[str, PathParameter(description="The table's id.")]
-) -> TableClient:
+async def provide_table(request: ApiRequest, id: TableId) -> TableClient:
     return TableClient(request, id)
 
 

@@ -1,5 +1,6 @@
 """What surrounds a whole request: its timing and log line, and its rate limit."""
 
+from collections.abc import Awaitable
 from functools import cache
 from time import perf_counter
 
@@ -36,14 +37,14 @@ class TelemetryMiddleware(ASGIMiddleware):
         handler, began = scope["route_handler"], perf_counter()
         observe, started = self._latency(operation_name(handler)).observe, False
 
-        async def timed(message: Message) -> None:
+        def timed(message: Message) -> Awaitable[None]:
             nonlocal started
             if message["type"] == "http.response.start":
                 started, seconds = True, perf_counter() - began
                 observe(seconds)
                 if self._logging and message["status"] < 400 and handler.opt.get("rate_limited"):
                     Trace(self._service.limiter.addresses, scope).answered(message, seconds)
-            await send(message)
+            return send(message)
 
         try:
             await next_app(scope, receive, timed)

@@ -5,15 +5,16 @@ from typing import Any
 
 from litestar import Request
 from litestar.connection import ASGIConnection
-from litestar.datastructures import State
+from litestar.datastructures import Headers, State
 from litestar.exceptions import InternalServerException
+from litestar.types import Scope
 
 from events.players.tokens import Claim, claim_of
 from events.principal import Caller
 from games.model import Refused
 from projections.scope import PUBLIC
 from service.api.context import Service
-from service.api.decoding import decoded, malformed
+from service.api.decoding import decoded, decoder_for_game, malformed
 from service.api.sessions import while_valid
 from service.limits.limiter import bearer_token
 from service.limits.nesting import deeper_than
@@ -33,6 +34,7 @@ def check_nesting(body: bytes, most: int) -> None:
 class ApiConnection(ASGIConnection[Any, None, None, State]):
     """What a request and a socket have in common."""
 
+    _headers: Headers | None = None
     # What guards have found out.
     is_operator = False
     game_id = ""
@@ -40,10 +42,15 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
     _principal: Caller | Refused = Caller()
     reach = PUBLIC  # Its scope across tables. `scope` is ASGI's.
 
+    def __init__(self, scope: Scope, *args: Any, **kwargs: Any) -> None:
+        super().__init__(scope, *args, **kwargs)
+        self.service: Service = scope["litestar_app"].state["service"]
+
     @property
-    def service(self) -> Service:
-        service: Service = self.app.state["service"]
-        return service
+    def headers(self) -> Headers:
+        if self._headers is None:
+            self._headers = super().headers
+        return self._headers
 
     @property
     def address(self) -> str:
@@ -85,13 +92,15 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
         return while_valid(self.service.store, self.principal)
 
 
-class ApiRequest(ApiConnection, Request[None, None, State]):  # type: ignore[misc]
+class ApiRequest(ApiConnection, Request[None, None, State]):
     @property
     def idempotency_key(self) -> str | None:
         return _check_key(self.headers.get("idempotency-key"))
 
     async def body(self) -> bytes:
         """A handler's `data` may be left out, if none of its fields is required."""
+        if isinstance(self._body, bytes) and self._body:
+            return self._body
         try:
             body = await super().body()
         except InternalServerException:  # Litestar's word for a client that has left.
@@ -109,7 +118,7 @@ class ApiRequest(ApiConnection, Request[None, None, State]):  # type: ignore[mis
         assert field, "Declare the body as the argument `data`."
         kind = field.annotation
         if hasattr(kind, "for_game"):
-            kind = kind.for_game(self.game_id)
+            kind = decoder_for_game(kind, self.game_id)
         is_setup = getattr(field.annotation, "is_setup", False)
         data = decoded(body, kind, settings=is_setup)
         # Also where a repeat is harmless. A set-up's own refusals come before that of its key.

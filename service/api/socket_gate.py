@@ -20,7 +20,7 @@ _FAULT = "fault"
 REFUSED = 4000  # Plus the problem's status, it is the code that closes a refused socket.
 
 
-class ApiSocket(ApiConnection, WebSocket[None, None, State]):  # type: ignore[misc]
+class ApiSocket(ApiConnection, WebSocket[None, None, State]):
     async def open(self) -> None:
         await self.accept(PROTOCOL if PROTOCOL in self.scope["subprotocols"] else None)
 

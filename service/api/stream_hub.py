@@ -172,7 +172,9 @@ class StreamHub:
                     if self._closed:
                         return
                     try:
-                        channel.publish(await self._news(table_id, channel))
+                        channel.publish(
+                            self._store.current(table_id) or await self._news(table_id, channel)
+                        )
                     except Unavailable:
                         channel.publish(None)
                     except (Refused, UnknownGame):  # It was deleted, or its game is not here.

@@ -1,10 +1,8 @@
 """Making a move."""
 
-from functools import cache
 from typing import Annotated, Any, Generic, cast
 
-from litestar import Response, post
-from litestar.di import NamedDependency
+from litestar import Response
 from litestar.params import HeaderParameter, JSONBody
 from msgspec import Struct
 
@@ -13,9 +11,11 @@ from events.commands import MakeMove
 from events.commit import CommandT
 from projections.feed import commit_feed
 from projections.views import Update, view
+from service.api.busy_route import BusyRoute, FixedResponse
 from service.api.controllers.base import OneTableController
-from service.api.dependencies import TableClient
+from service.api.dependencies import TableClient, TableId
 from service.api.guards import requires_mover
+from service.api.request import ApiRequest
 from service.api.responses import no_body
 from service.spec.operations import Example, spec
 from service.spec.story import Story
@@ -25,7 +25,7 @@ Prefer = Annotated[
     HeaderParameter(name="Prefer", description="`return=minimal` asks for a reply with no body."),
 ]
 
-_MINIMAL = {"preference-applied": "return=minimal"}
+_MINIMAL = FixedResponse(None, status_code=204, headers={"preference-applied": "return=minimal"})
 
 MOVE_CONFLICTS = (
     "wrong_status",
@@ -44,7 +44,6 @@ class Move(Struct, Generic[CommandT], frozen=True, forbid_unknown_fields=True):
     then: list[CommandT] = []
 
     @staticmethod
-    @cache
     def for_game(game_id: str) -> Any:
         """A command's name is unique only within its game."""
         return cast(Any, Move)[sendable_commands(game_id)]
@@ -55,22 +54,24 @@ def _example(story: Story) -> Example:
 
 
 class MoveController(OneTableController):
-    @post(
+    @BusyRoute(
         "/commands",
+        http_method="POST",
         status_code=200,
         guards=[requires_mover],
         responses={204: no_body("Done. You asked for no body.")},
         opt=spec(_example, *MOVE_CONFLICTS, examples_of="each game"),
     )
     async def send_command(
-        self, data: JSONBody[Move], table: NamedDependency[TableClient], prefer: Prefer = None
+        self, data: JSONBody[Move], request: ApiRequest, id: TableId, prefer: Prefer = None
     ) -> Update | Response[None]:
         """Answer your decision. With `Prefer: return=minimal` the reply is 204, with no body."""
+        table = TableClient(request, id)  # Cheaper than as a dependency.
         move = MakeMove(data.decision, data.command, tuple(data.then))
         after, commit, _ = await table.handle(move)
         table.service.metrics.commands.inc(1 + len(move.then))
         if prefer and "return=minimal" in prefer:
-            return Response(None, status_code=204, headers=_MINIMAL)
+            return _MINIMAL
         assert commit and commit.seat is not None
         last = after.index_of(commit.version)
         chain = range(last - len(move.then), last + 1)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
-from functools import cache
 from time import perf_counter
 from typing import Annotated, Any, Generic, cast
 
@@ -18,7 +17,7 @@ from events.principal import Principal
 from events.table import Table
 from projections.views import check_version, version_of
 from service.api.controllers.moves import Move
-from service.api.decoding import decoded, decoded_query
+from service.api.decoding import decoded, decoded_query, decoder_for_game
 from service.api.fields import Query, Version
 from service.api.guards import requires_viewer
 from service.api.problems import noted_problem
@@ -41,7 +40,6 @@ class SocketMove(Move[CommandT], Generic[CommandT], frozen=True, kw_only=True):
     key: Annotated[str, Meta(min_length=16, max_length=128)]
 
     @staticmethod
-    @cache
     def for_game(game_id: str) -> Any:
         return cast(Any, SocketMove)[sendable_commands(game_id)]
 
@@ -72,7 +70,7 @@ class _Session(Subscriber):
         if not self._landed:
             return update
         landed, self._landed = self._landed, []
-        return b'{"done":%b,%b' % (encode(landed), memoryview(update)[1:])
+        return b'{"done":%b,%b' % (encode(landed), update[1:])
 
     async def _say(self, **message: object) -> None:
         if not self._closed:
@@ -115,7 +113,7 @@ class _Session(Subscriber):
             await socket.authenticate()
         principal = socket.principal
         check_nesting(message, service.settings.max_nesting)
-        sent = decoded(message, SocketMove.for_game(socket.game_id))
+        sent = decoded(message, decoder_for_game(SocketMove, socket.game_id))
         move = MakeMove(sent.decision, sent.command, tuple(sent.then))
         _, commit, _ = await service.store.handle(self._table_id, principal, move, sent.key)
         service.metrics.commands.inc(1 + len(move.then))
