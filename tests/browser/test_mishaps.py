@@ -84,9 +84,10 @@ def test_a_tab_out_of_sight_still_says_in_its_title_when_it_is_asked(tab, api):
             Object.defineProperty(document, "hidden", {value: true});
             document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
         }""")
-    with tab.page.expect_response("**/stream*"):  # It keeps no connection, but asks again.
+    with tab.page.expect_response("**/stream*") as again:  # It keeps no connection.
         ok(mover.move())
 
+    assert again.value.headers["content-encoding"] == "gzip"
     expect(tab.page).to_have_title(re.compile("^Your turn"))
 
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from tests.harness.client import HUMAN, Visitor, asked, new_key, ok, play
 from tests.harness.players import Account, BotAccount
@@ -183,3 +183,24 @@ def test_a_slow_reader_holds_up_nobody_and_then_gets_all_that_it_missed(own_redi
 
     assert versions == list(range(first + 1, first + 181))
     assert updates < 180
+
+
+@pytest.mark.ci
+def test_a_client_cannot_make_the_service_hold_its_socket_s_bytes(own_redis):
+    with api_on(own_redis, max_message=60_000, unread_seconds=0.5) as api:
+        ada = api.seated()[0]
+
+        def none_is_open():
+            return metric(api, "provenance_open_streams") == 0
+
+        with connected(ada) as endless:
+            heard(endless)
+            with pytest.raises(ConnectionClosedError):
+                endless.send(["{", *[""] * 1_000_000, "}"])
+        wait_until(none_is_open, "a message of endless empty parts to be cut off")
+
+        with connected(ada, max_queue=1, close_timeout=0) as unread:
+            heard(unread)
+            for number in range(180):
+                ok(ada.post("messages", {"text": f"{number:060000}"}))
+            wait_until(none_is_open, "a client that reads nothing to be dropped")
