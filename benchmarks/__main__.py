@@ -25,6 +25,7 @@ from benchmarks import (
     previews,
     rules,
     staging,
+    stream_bytes,
 )
 from benchmarks.figures import NotDone, Row, Run, markdown, progress
 from benchmarks.peers import CACHE
@@ -34,6 +35,7 @@ BENCHMARKS: dict[str, Callable[[Run], list[Row]]] = {
     for measure in (
         moves.moves,
         moves.one_table,
+        stream_bytes.stream_bytes,
         previews.previews,
         rules.rules,
         library.library,

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import zlib
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, cast
 from uuid import uuid4
@@ -59,7 +60,9 @@ class Connection(asyncio.Protocol):
 
     def __init__(self) -> None:
         self._parser = httptools.HttpResponseParser(self)
-        self._body = bytearray()
+        self.body = bytearray()  # Of the reply that is coming.
+        self.received = 0  # Bytes, with headers and framing.
+        self._inflate: Callable[[bytes], bytes] | None = None
         self._reply: asyncio.Future[bytes] | None = None
         self._heard: Callable[[Update], None] | None = None
 
@@ -81,7 +84,9 @@ class Connection(asyncio.Protocol):
         return self._reply
 
     def get(self, path: str, token: str = "") -> asyncio.Future[bytes]:
-        return self._send(f"GET {path} HTTP/1.1\r\n", token)
+        return self._send(
+            f"GET {path} HTTP/1.1\r\n" + "Accept-Encoding: gzip\r\n" * ("compress=" in path), token
+        )
 
     def post(
         self, path: str, body: object, token: str = "", *, minimal: bool = True
@@ -100,17 +105,25 @@ class Connection(asyncio.Protocol):
         return self.post(f"/v1/tables/{table}/commands", body, token)
 
     def follow(
-        self, table: str, token: str, heard: Callable[[Update], None], after: int | None = None
+        self,
+        table: str,
+        token: str,
+        heard: Callable[[Update], None],
+        after: int | None = None,
+        *,
+        gzip: bool = False,
     ) -> asyncio.Future[bytes]:
         """The future is done when the stream ends."""
         self._heard = heard
-        query = "" if after is None else f"?after={after}"
+        parts = [f"after={after}"] * (after is not None) + ["compress=gzip"] * gzip
+        query = "?" + "&".join(parts) if parts else ""
         return self.get(f"/v1/tables/{table}/stream{query}", token)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
 
     def data_received(self, data: bytes) -> None:
+        self.received += len(data)
         try:
             self._parser.feed_data(data)
         except httptools.HttpParserError as error:
@@ -123,16 +136,21 @@ class Connection(asyncio.Protocol):
         if self._reply and not self._reply.done():
             self._reply.set_exception(NotDone(why))
 
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if name == b"content-encoding":
+            self._inflate = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress
+
     def on_body(self, chunk: bytes) -> None:
-        self._body += chunk
+        self.body += self._inflate(chunk) if self._inflate else chunk
         if self._heard:
-            *messages, self._body = self._body.split(b"\n\n")
+            *messages, self.body = self.body.split(b"\n\n")
             for message in messages:
                 if data := message.partition(b"data: ")[2]:
                     self._heard(_decode_update(data))
 
     def on_message_complete(self) -> None:
-        body, self._body, status = bytes(self._body), bytearray(), self._parser.get_status_code()
+        body, self.body, status = bytes(self.body), bytearray(), self._parser.get_status_code()
+        self._inflate = None
         require(status < 300, f"The server answered {status}: {body.decode()}")
         if self._reply and not self._reply.done():
             self._reply.set_result(body)

@@ -3,18 +3,45 @@
 import asyncio
 import time
 from random import Random
+from uuid import uuid4
 
-from benchmarks.client import Connection, Decision, Update, join, open_table
+import msgspec
+from msgspec import Struct
+from websockets.asyncio.client import connect
+
+from benchmarks.client import Connection, Decision, Event, Update, View, join, open_table
 from benchmarks.figures import require
 
 SEATS = 4
 LEAD_IN = 10  # Untimed moves a table. Opening all tables at once is a burst, not a steady load.
 
 
+class _Progress:
+    """How far one seat has been told."""
+
+    def __init__(self) -> None:
+        self._version, self._status, self._asked = 0, "", ""
+
+    def note(self, events: list[Event], view: View) -> Decision | None:
+        """Gives the decision, if it is a new one."""
+        wanted = list(range(self._version + 1, view.version + 1))
+        require([event.version for event in events] == wanted, "A stream missed events.")
+        self._version, self._status = view.version, view.status
+        if view.decision is None or view.decision.id == self._asked:
+            return None
+        self._asked = view.decision.id
+        return view.decision
+
+    def last_version(self) -> int:
+        require(self._status == "finished", f"A stream ended while its game was {self._status}.")
+        return self._version
+
+
 class Load:
     """Keeps `tables` games going until `moves` are made, and then plays those out."""
 
     game = "masterpiece"
+    gzip = False
 
     def __init__(self, port: int, tables: int, moves: int, seed: str) -> None:
         self._port, self._tables, self._wanted, self._seed = port, tables, moves, seed
@@ -23,6 +50,9 @@ class Load:
 
     async def play(self) -> None:
         await asyncio.gather(*(self._lane(lane) for lane in range(self._tables)))
+
+    async def join(self, api: Connection, table: str, seat: int) -> str:
+        return await join(api, table, seat)
 
     async def command(
         self, api: Connection, table: str, token: str, decision: str, command: object
@@ -45,27 +75,58 @@ class Load:
     async def _seat(self, table: str, seat: int, rng: Random) -> int:
         """Answers with random offers. Gives the version at which its stream ended."""
         asked: asyncio.Queue[Decision | None] = asyncio.Queue()
-        version, status, last_asked = 0, "", ""
+        progress = _Progress()
 
         def heard(update: Update) -> None:
-            nonlocal version, status, last_asked
-            view, got = update.view, [event.version for event in update.events]
-            require(got == list(range(version + 1, view.version + 1)), "A stream missed events.")
-            version, status = view.version, view.status
-            if view.decision and view.decision.id != last_asked:
-                last_asked = view.decision.id
-                asked.put_nowait(view.decision)
+            if decision := progress.note(update.events, update.view):
+                asked.put_nowait(decision)
 
         with await Connection.to(self._port) as api, await Connection.to(self._port) as stream:
-            token = await join(api, table, seat)
-            ended = stream.follow(table, token, heard, after=0)
+            token = await self.join(api, table, seat)
+            ended = stream.follow(table, token, heard, after=0, gzip=self.gzip)
             ended.add_done_callback(lambda _: asked.put_nowait(None))
             while decision := await asked.get():
                 command = rng.choice(decision.offers).command
                 await self.command(api, table, token, decision.id, command)
             await ended
-        require(status == "finished", f"A stream ended while its game was {status}.")
-        return version
+        return progress.last_version()
+
+
+class GzipLoad(Load):
+    gzip = True
+
+
+class _Message(Struct):
+    events: list[Event] = []
+    view: View | None = None
+    done: list[str] = []
+    problem: object = None
+
+
+_decode_message = msgspec.json.Decoder(_Message).decode
+
+
+class SocketLoad(Load):
+    """Each seat has one WebSocket, for its updates and its moves."""
+
+    async def _seat(self, table: str, seat: int, rng: Random) -> int:
+        with await Connection.to(self._port) as api:
+            bearer = {"Authorization": f"Bearer {await self.join(api, table, seat)}"}
+        url = f"ws://127.0.0.1:{self._port}/v1/tables/{table}/socket?after=0"
+        progress, sent, done = _Progress(), [], []
+        async with connect(url, additional_headers=bearer, proxy=None) as socket:
+            async for text in socket:
+                message = _decode_message(text)
+                require(not message.problem, f"The server refused: {message.problem}")
+                done += message.done
+                self.moves += len(message.done)
+                if message.view and (decision := progress.note(message.events, message.view)):
+                    sent.append(str(uuid4()))
+                    command = rng.choice(decision.offers).command
+                    move = {"key": sent[-1], "decision": decision.id, "command": command}
+                    await socket.send(msgspec.json.encode(move), text=True)
+        require(done == sent, "A move was not answered.")
+        return progress.last_version()
 
 
 class PacedLoad(Load):

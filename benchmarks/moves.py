@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -17,11 +18,15 @@ from benchmarks import machine, peers
 from benchmarks.client import LONGEST_SECONDS, wait_for
 from benchmarks.figures import Row, Run, p50_and_p99, progress, ratio, require
 from benchmarks.hosted import Hosted, database, hosted, program
-from benchmarks.load import Load, PacedLoad
+from benchmarks.load import GzipLoad, Load, PacedLoad, SocketLoad
 
 TABLES = 20
 MOVES = 6000
 PEER = Path(__file__).with_name("boardgameio")
+
+REST, GZIP, SOCKET = "REST and the plain stream", "REST and the gzipped stream", "WebSocket"
+IN_MEMORY, IN_FILES = "boardgame.io in memory", "boardgame.io with its file store"
+LOADS = {REST: Load, GZIP: GzipLoad, SOCKET: SocketLoad}
 
 
 @dataclass(frozen=True)
@@ -39,25 +44,30 @@ class Round:
 Side = Callable[[int, int], Round]  # Plays this many tables at once, for this many moves.
 
 
-def _our_side(service: Hosted) -> Side:
+def _our_side(service: Hosted, name: str, kind: type[Load]) -> Side:
     seeds = count()
 
     def play(tables: int, moves: int) -> Round:
-        load = Load(service.port, tables, moves, f"round {next(seeds)}")
+        load = kind(service.port, tables, moves, f"round {next(seeds)}")
         reads = service.database.info("total_reads_processed")
         cpu, start = service.cpu(), time.perf_counter()
         wait_for(load.play())
         seconds, used = time.perf_counter() - start, service.cpu_since(cpu)
         reads = service.database.info("total_reads_processed") - reads
-        return _told(f"Provenance, {load.games} games", Round(load.moves, seconds, used, reads))
+        return _told(f"{name}, {load.games} games", Round(load.moves, seconds, used, reads))
 
     return play
 
 
 @contextmanager
-def _peer_side(run: Run) -> Iterator[Side]:
+def _peer_side(run: Run, name: str) -> Iterator[Side]:
     variables = {"NODE_PATH": str(peers.boardgame_io(run)), "NODE_ENV": "production"}
-    with program(["node", PEER / "server.cjs"], **variables) as server:
+    with (
+        tempfile.TemporaryDirectory(dir=run.folder) as folder,
+        program(
+            ["node", PEER / "server.cjs"], PEER_DIR=folder * (name == IN_FILES), **variables
+        ) as server,
+    ):
         port = server.port()
 
         def play(tables: int, moves: int) -> Round:
@@ -73,7 +83,7 @@ def _peer_side(run: Run) -> Iterator[Side]:
             require(driver.returncode == 0, f"The peer's games failed: {driver.stderr}")
             done = json.loads(driver.stdout)
             played = Round(done["moves"], done["seconds"], used)
-            return _told(f"boardgame.io, {done['games']} games", played)
+            return _told(f"{name}, {done['games']} games", played)
 
         yield play
 
@@ -93,37 +103,54 @@ def _summary(rounds: list[Round]) -> str:
     return f"{rate:,.0f}, on {busy:.2f} cores"
 
 
-def _compare(run: Run, figure: str, tables: int, moves: int, target: str) -> list[Row]:
+def _compare(
+    run: Run, figure: str, tables: int, moves: int, targets: dict[tuple[str, str], str]
+) -> list[Row]:
+    """A row for each pair of our transport and the peer's store, all from the same rounds."""
+    ours, theirs = (dict.fromkeys(names) for names in zip(*targets, strict=True))
     with ExitStack() as stack:
         service = stack.enter_context(hosted(run, stack.enter_context(database(run))))
-        sides = [_our_side(service)]
+        sides, no_peer = {name: _our_side(service, name, LOADS[name]) for name in ours}, ""
         try:
-            sides.append(stack.enter_context(_peer_side(run)))
+            sides |= {name: stack.enter_context(_peer_side(run, name)) for name in theirs}
         except peers.NoPeer as why:
-            against, compared = str(why), ""
-        for side in sides:
+            no_peer = str(why)
+        for side in sides.values():
             side(run.sized(TABLES), run.sized(MOVES))
         progress("  That was the warm-up.")
         service.warm()
-        ours, *peer = run.alternate(*(partial(side, tables, moves) for side in sides))
-    if peer:
-        against = f"boardgame.io: {_summary(peer[0])}"
-        compared = ratio(*([one.per_cpu_second for one in side] for side in (ours, peer[0])))
-    batch = median(one.moves / one.redis_reads for one in ours)
-    measured = f"{_summary(ours)}; {batch:.1f} moves a Redis round trip"
-    return [Row(figure, measured, against, compared, target)]
+        played = run.alternate(*(partial(side, tables, moves) for side in sides.values()))
+    rounds = dict(zip(sides, played, strict=True))
+    rates = {name: [one.per_cpu_second for one in side] for name, side in rounds.items()}
+    rows = []
+    for (way, peer), target in targets.items():
+        batch = median(one.moves / one.redis_reads for one in rounds[way])
+        measured = f"{_summary(rounds[way])}; {batch:.1f} moves a Redis round trip"
+        against = no_peer or f"{peer}: {_summary(rounds[peer])}"
+        compared = "" if no_peer else ratio(rates[way], rates[peer])
+        rows.append(Row(f"{figure}: {way}", measured, against, compared, target))
+    return rows
 
 
 def moves(run: Run) -> list[Row]:
-    """Moves per server CPU-second, against boardgame.io."""
+    """Moves per server CPU-second by each transport, against boardgame.io."""
     tables = run.sized(TABLES)
-    figure = f"Moves per server CPU-second, {tables} tables at once"
-    return _compare(run, figure, tables, run.sized(MOVES), "≥ 0.5 ×; goal 1.5 ×")
+    targets = {
+        (REST, IN_MEMORY): "≥ 0.8 ×",
+        (REST, IN_FILES): "≥ 4 ×",
+        (GZIP, IN_MEMORY): "",
+        (SOCKET, IN_MEMORY): "≥ 1 ×; goal 1.5 ×",
+        (SOCKET, IN_FILES): "",
+    }
+    figure = f"Moves per server CPU-second, {tables} tables"
+    return _compare(run, figure, tables, run.sized(MOVES), targets)
 
 
 def one_table(run: Run) -> list[Row]:
     """The same at one table, where no moves share a sync."""
-    return _compare(run, "Moves per server CPU-second, one table", 1, run.sized(MOVES // 8), "")
+    targets = {(REST, IN_MEMORY): "", (SOCKET, IN_MEMORY): ""}
+    figure = "Moves per server CPU-second, one table"
+    return _compare(run, figure, 1, run.sized(MOVES // 8), targets)
 
 
 def latency(run: Run) -> list[Row]:

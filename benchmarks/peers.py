@@ -9,7 +9,7 @@ from benchmarks.figures import Run, progress
 from benchmarks.hosted import ROOT
 
 CACHE = ROOT / ".bench_cache"
-BOARDGAME_IO = ("boardgame.io@0.50.2", "socket.io-client@4.8.4")
+BOARDGAME_IO = ("boardgame.io@0.50.2", "socket.io-client@4.8.4", "node-persist@3.1.3")
 OPEN_SPIEL = ("open_spiel==2.0.2", "numpy==2.4.6")
 
 

@@ -18,9 +18,7 @@ async function post(path, body) {
 }
 
 // Gives the number of bids that the server took, and how many of them this seat sent.
-async function playSeat(matchID, playerID) {
-  const joined = await post(`${matchID}/join`, { playerID, playerName: `Player ${playerID}` });
-  const credentials = joined.playerCredentials;
+function playSeat(matchID, playerID, credentials, synced) {
   const socket = io(`${base}/auction`, { transports: ['websocket'], forceNew: true });
   let seen = -1;
   let sent = 0;
@@ -39,7 +37,10 @@ async function playSeat(matchID, playerID) {
         socket.emit('update', { type: 'MAKE_MOVE', payload }, id, matchID, playerID);
       }
     }
-    socket.on('sync', (_, { state }) => heard(state));
+    socket.on('sync', (_, { state }) => {
+      synced();
+      heard(state);
+    });
     socket.on('update', (_, state) => heard(state));
     socket.emit('sync', matchID, playerID, credentials, SEATS.length);
   });
@@ -48,7 +49,17 @@ async function playSeat(matchID, playerID) {
 async function lane() {
   do {
     const { matchID } = await post('create', { numPlayers: SEATS.length });
-    const ends = await Promise.all(SEATS.map((seat) => playSeat(matchID, seat)));
+    // In turn, as the file store loses writes that overlap; and the opener last, so none misses a bid.
+    const keys = {};
+    for (const playerID of SEATS) {
+      const joined = await post(`${matchID}/join`, { playerID, playerName: `Player ${playerID}` });
+      keys[playerID] = joined.playerCredentials;
+    }
+    const seats = [];
+    for (const seat of [...SEATS].reverse()) {
+      await new Promise((synced) => seats.push(playSeat(matchID, seat, keys[seat], synced)));
+    }
+    const ends = await Promise.all(seats);
     const sent = ends.reduce((sum, end) => sum + end.sent, 0);
     assert(ends.every(({ bids }) => bids === sent), 'A move was not taken.');
     done.games += 1;

@@ -1,6 +1,7 @@
-// A toy auction on boardgame.io's in-memory store: 24 lots of hidden value, 8 bids a lot.
+// A toy auction on boardgame.io: 24 lots of hidden value, 8 bids a lot. It is kept in memory, or
+// in the peer's own file store if PEER_DIR names a folder.
 const { INVALID_MOVE } = require('boardgame.io/core');
-const { Server } = require('boardgame.io/server');
+const { FlatFile, Server } = require('boardgame.io/server');
 
 const LOTS = 24;
 const BIDS_A_LOT = 8;
@@ -37,7 +38,8 @@ const auction = {
   endIf: ({ G }) => G.deck.length === 0,
 };
 
-const server = Server({ games: [auction], origins: [] });
+const dir = process.env.PEER_DIR;
+const server = Server({ games: [auction], origins: [], db: dir ? new FlatFile({ dir }) : undefined });
 // `run` takes no address, and would listen on all of them.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (_, ready) => listen(0, '127.0.0.1', ready);
