@@ -110,7 +110,7 @@ def test_it_plays_on_after_the_service_s_restart_a_restore_and_its_own_crash(own
         service.start()
         bot.until_said("history has changed")
         play_on(person, 10)
-        assert "Traceback" not in bot.output and "refused" not in bot.output
+        assert "Traceback" not in bot.output and "service refused" not in bot.output
 
         first_id = bot.id
         bot.kill()

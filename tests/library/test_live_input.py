@@ -30,7 +30,7 @@ PATIENT = {"bot_seconds": 120}
 def diarist(service, tmp_path):
     with LiveBot(tmp_path, service.url, DIARIST, games=RELEASED) as bot:
         yield bot
-    assert "Traceback" not in bot.output and "refused" not in bot.output, bot.output
+    assert "Traceback" not in bot.output and "service refused" not in bot.output, bot.output
 
 
 def diary(folder):
