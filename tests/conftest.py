@@ -2,6 +2,7 @@ import pytest
 
 from tests.harness.client import Api
 from tests.harness.processes import RedisServer, part
+from tests.harness.wheel import install_wheel
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +34,13 @@ def replica(service, shared_redis):
     ):
         yield client
     assert "Traceback" not in process.output, process.output
+
+
+@pytest.fixture(scope="session")
+def installed_wheel(request, tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own.parent if hasattr(request.config, "workerinput") else own
+    return install_wheel(whole_run / "wheel")
 
 
 @pytest.fixture

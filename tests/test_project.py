@@ -52,24 +52,14 @@ def test_no_code_outside_games_names_a_game():
 
 
 @pytest.mark.ci
-def test_the_wheel_plays_a_game_outside_the_checkout(tmp_path):
-    def run(*command):
-        subprocess.run(list(map(str, command)), check=True, cwd=tmp_path)
-
-    run(
-        sys.executable, "-m", "build", "--outdir", "dist", ROOT
-    )  # The wheel is built from the sdist.
-    run(sys.executable, "-m", "venv", "venv")
-    install = ("venv/bin/python", "-m", "pip", "install", "--quiet")
-    run(*install, "--require-hashes", "-r", ROOT / "requirements.txt")
-    run(*install, "--no-index", *tmp_path.glob("dist/*.whl"))
-    (installed,) = tmp_path.glob("venv/lib/*/site-packages/games/testing")
+def test_the_wheel_plays_a_game_outside_the_checkout(installed_wheel, tmp_path):
+    (installed,) = installed_wheel.glob("lib/*/site-packages/games/testing")
     for package in ("games", "decks", "events", "projections", "workers", "provenance", "service"):
         assert (installed.parents[1] / package / "py.typed").exists()
     (tmp_path / "events").mkdir()
     (tmp_path / "events" / "__init__.py").write_text("raise SystemExit('the wrong package')")
 
-    command = ("env", "-u", "PYTHONPATH", "venv/bin/provenance", "serve")
+    command = ("env", "-u", "PYTHONPATH", installed_wheel / "bin/provenance", "serve")
     with Process(*command, cwd=tmp_path, port=0) as service, Api(service.url) as api:
         assert api.open("masterpiece", [EASY, EASY]).until_finished()["result"]["winners"]
         picture = api.get("/v1/decks/masterworks").json()["paintings"][0]["image"]

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.harness.client import ok
 from tests.harness.processes import PROVENANCE, Process, wait_until
 
 FIRST_OFFER = "def play(sight, feed, chance):\n    return sight.offers[0].command\n"
@@ -33,6 +34,15 @@ class LiveBot(Process):
     @property
     def seat(self):
         return {"kind": "ai", "bot": self.id, "level": "easy"}
+
+
+def play_on(person, moves=None):
+    while moves != 0:
+        view = person.until(lambda view: view["decision"] or view["result"])
+        if view["result"]:
+            return
+        ok(person.move(view["decision"]))
+        moves = moves and moves - 1
 
 
 def movers(table, seat):

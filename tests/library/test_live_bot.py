@@ -4,9 +4,9 @@ import socket
 
 import pytest
 
-from tests.harness.client import EASY, HUMAN, Api, ok
+from tests.harness.client import EASY, HUMAN, Api
 from tests.harness.processes import RedisServer, part, provenance, wait_until
-from tests.library.live import LiveBot, movers
+from tests.library.live import LiveBot, movers, play_on
 
 pytestmark = pytest.mark.ci
 
@@ -69,15 +69,6 @@ def test_a_table_that_thinks_for_long_holds_up_no_other_and_is_played_on(api, se
         bot.until_said(f"Table {slow.id}: .* answered too late")
     assert [set(movers(table, 1)) for table in others] == [{"bot"}] * 3
     assert set(movers(slow, 0)) == {"ai"}
-
-
-def play_on(person, moves=None):
-    while moves != 0:
-        view = person.until(lambda view: view["decision"] or view["result"])
-        if view["result"]:
-            return
-        ok(person.move(view["decision"]))
-        moves = moves and moves - 1
 
 
 def free_port():
