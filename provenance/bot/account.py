@@ -76,6 +76,7 @@ def _sign_up(client: Client, file: Path, wanted: dict[str, object]) -> Profile:
     with saving(str(file.absolute()), replace=True, secret=True) as opened:
         made = client.once(SignedUp, "POST", "/players", body=wanted | {"kind": "bot"})
         opened.write(f"{made.token}\n".encode())
+    say("This is a new bot. Keep its token's file: nothing else proves it, or its rating.")
     client.use_token(made.token)
     return made.player
 

@@ -52,7 +52,7 @@ def test_a_person_challenges_it_in_the_browser_and_it_is_rated(new_tab, installe
     with Process(*shell, "exec provenance serve", cwd=tmp_path, port=0) as service:
         online = online.replace("http://127.0.0.1:8000", service.url)
         with Process(*shell, f"exec {online}", cwd=folder) as bot, Api(service.url) as api:
-            wait_until(lambda: bot.output, "the bot's first words")
+            wait_until(lambda: "is online" in bot.output or bot.popen.poll(), "the bot")
             assert "My bot is online" in bot.output
             tab = new_tab(service.url).open()
             tab.link(f"{as_bold('Challenge')} My bot").click()

@@ -53,6 +53,7 @@ def test_the_first_run_makes_a_listed_bot_and_later_ones_are_the_same_bot(
 
     again = start("--name", "../My bot", "--unlisted", "--url", f"{service.url}/")
 
+    assert "a new bot" in told.output and "a new bot" not in again.output
     assert me["id"] in again.output and me["id"] not in api.get("/v1/bots").text
     assert usual_token_file("http://127.0.0.1:1", "../My bot") != file
 
