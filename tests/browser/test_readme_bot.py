@@ -58,7 +58,7 @@ def test_a_person_challenges_it_in_the_browser_and_it_is_rated(new_tab, installe
             tab.link(f"{as_bold('Challenge')} My bot").click()
             tab.field(as_bold("Rated")).check()
             tab.button(as_bold("Start the game")).click()
-            tab.find("dialog").get_by_label("Your name").fill("Ada")
+            tab.find("dialog").get_by_label("Player’s name").fill("Ada")
             press(tab.button(as_bold("Create my player")))
             assert tab.asked()
             tab.answer(lambda: tab.find(".question .offer:visible").first.click())
