@@ -21,8 +21,10 @@ _BLANK = b"\xff"
 
 # A message's two texts, in an encoded `FeedEvent`. No text can pose as one: its quotes are escaped.
 _STRING = rb'"(?:[^"\\]++|\\.)*+"'
-_MESSAGE = b'"data":{"type":"message_sent"'
-_TALK = re.compile(rb'("text":%b,%b(?:[^"}]++|%b)*+)' % (_STRING, re.escape(_MESSAGE), _STRING))
+# A bot's name is talk too: in mid-game a seat can be lent to one bot after another.
+_MARKS = (b'"message_sent"', b'"bot_seated"', b'"bot_name":"')
+_SAID = rb'"text":%b,"data":\{"type":"(?:message_sent|bot_seated)"(?:[^"}]++|%b)*+'
+_TALK = re.compile(rb'(%b|"bot_name":%b)' % (_SAID % (_STRING, _STRING), _STRING))
 
 
 def _stored(text: bytes) -> bytes:
@@ -63,7 +65,8 @@ class GzipWriter:
         seen += _BLANK * (start - end)
         compressor = zlib.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS, zdict=seen)
         blocks, shown = [], [seen]
-        for number, part in enumerate(_TALK.split(piece) if _MESSAGE in piece else [piece]):
+        has_talk = any(mark in piece for mark in _MARKS)
+        for number, part in enumerate(_TALK.split(piece) if has_talk else [piece]):
             is_talk = number % 2
             shown.append(_BLANK * len(part) if is_talk else part)
             deflated = compressor.compress(shown[-1]) + compressor.flush(zlib.Z_SYNC_FLUSH)

@@ -19,6 +19,7 @@ from projections.record import Record
 from projections.record import record as record_of
 from projections.record_file import read_record
 from projections.verify import verify
+from tests.bots.tables import finished as finished_with_bots
 from tests.events.test_rematch import offered
 from tests.harness.processes import provenance
 from tests.harness.tables import do
@@ -56,11 +57,12 @@ def test_the_table_s_other_events_verify_too():
     do(table, Trusted(0), ReissueToken(0))
     do(table, Trusted(HOST), LeaveSeat(1))
     do(table, Trusted(HOST), AbortTable())
-    record = json.loads(encode(record_of(table)))
+    records = [json.loads(encode(record_of(table))), finished_with_bots().record()]
 
-    verify(read_record(as_file(record)))
+    for record in records:
+        verify(read_record(as_file(record)))
 
-    assert {event["type"] for _, event in events(record)} >= NOT_IN_A_FINISHED_FORK
+    assert {event["type"] for one in records for _, event in events(one)} >= NOT_IN_A_FINISHED_FORK
 
 
 def other_value(value, seen):

@@ -9,6 +9,8 @@ from random import Random
 import pytest
 
 from benchmarks.stored import finished
+from events.bots import Bot
+from events.commands import SetAutopilot
 from events.commit import encode
 from events.table import Table
 from games.registry import RELEASED
@@ -80,6 +82,21 @@ def test_that_test_catches_talk_that_is_compressed(monkeypatch):
     monkeypatch.setattr(gzip_writer, "_TALK", re.compile(b"(?!)"))
 
     assert sum(lengths_after_saying(SECRET)) < sum(lengths_after_saying(WRONG))
+
+
+def length_after_lending_to(name):
+    sitting = Sitting.open("masterpiece").seat_all()
+    sitting.do(0, SetAutopilot("easy", Bot("p" + "a" * 20, name)))
+    update = Broadcast(sitting.table, sitting.table.version - 1).update(1)
+    writer = GzipWriter()
+    written = [writer.write(piece, HERE) for piece in (update, SECRET.encode())]
+    assert zlib.decompressobj(31).decompress(b"".join(written)) == update + SECRET.encode()
+    assert written[0].count(name.encode()) == update.count(name.encode()) == 3
+    return len(written[1])
+
+
+def test_a_right_guess_in_the_name_of_a_bot_that_borrows_a_seat_changes_no_length():
+    assert length_after_lending_to(SECRET) == length_after_lending_to(WRONG)
 
 
 def lengths_beside_a_name(guess, table):
