@@ -37,7 +37,7 @@ function works(scene, player) {
   const sales = Object.keys(FORMS).map((form) => [form, sold.filter((one) => one.form === form).length]);
   return [
     h("h3", "On show", commission && h("span.small", {
-      "data-explain": `Commission: The right to buy one work by ${artistName(state, commission)} for ${price}, however famous by then. Nobody else can be discovered until it is used.`,
+      "data-explain": `Commission: The right to buy one work by ${artistName(state, commission)} for ${price}, however famous by then. Its holder can discover nobody else until then.`,
     }, `Commission: ${artistName(state, commission)}, ${price}`)),
     h("div.wall", exhibited.map((one) => work(scene, one, player.seat === scene.me)),
       times(spare, (index) => space(index === spare - 1 && waiting))),
