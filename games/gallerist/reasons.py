@@ -66,7 +66,7 @@ _WHY[cmd.KeepTickets] = lambda *_: "no further step looks worth a ticket"
 _WHY[cmd.ChooseStart] = lambda *_: "of the tiles left, this one looks likely to pay you most"
 _WHY[cmd.FlipContract] = lambda *_: "with your gallery's visitors, the other bonus is worth no more"
 _WHY[cmd.PlaceTile] = lambda *_: "no other free slot's bonus is worth more to you just now"
-_WHY[cmd.DismissVisitor] = lambda _, command: f"nobody in your {command.origin} is missed less"
+_WHY[cmd.DismissVisitor] = lambda _, command: f"this one does least for your {command.origin}"
 
 
 @_WHY.on(cmd.VisitLocation)
