@@ -44,7 +44,7 @@ export const cover = () =>
 
 export function board(given) {
   const scene = { ...given, ...spotsIn(given), ...panesIn(given) };
-  return h("div.tableau", { "data-pane": scene.pane, onclick: dismissChooser(scene) },
+  return h("div.tableau", { "data-pane": scene.pane, onpointerdown: dismissChooser(scene) },
     signposts(scene),
     calendar(scene),
     purses(scene),

@@ -81,7 +81,8 @@ export function spotsIn(scene) {
       "data-spot": id,
       "data-explain": offers.length === 1 ? `${explain} → ${offers[0].label}.` : explain,
     }, content, offers.length > 0 && h("button.choose", {
-      "aria-label": `${explain.split(":")[0]}: ${several ? `${offers.length} offers` : offers[0].label}`,
+      "aria-label": [explain.split(":")[0], verbs, several ? `${offers.length} offers` : offers[0].label]
+        .filter(Boolean).join(". "),
       "aria-expanded": several ? draft.spot === id : null,
       "data-once": true,
       onclick: choice(id),
@@ -127,9 +128,9 @@ export function chooser(scene) {
   h("button.link", { onclick: close }, "Cancel"));
 }
 
-/** For a click elsewhere on the board. */
+/** For a press elsewhere on the board. A click handler there would stop taps from explaining. */
 export const dismissChooser = ({ draft }) => ({ target }) => {
-  if (!draft.spot || target.closest(".chooser")) return;
+  if (!draft.spot || target.closest(".chooser, .choose, .reachable")) return;
   draft.spot = null;
   redraw();
 };
