@@ -159,7 +159,9 @@ def test_an_action_that_is_missing_and_a_hint_give_their_reasons(tab, api):
 
     expect_in_view(tab.find(".missing li", has_text="Reputation: first buy a work"))
     tab.find("[data-spot='cell c1-photo']").click()
-    expect_in_view(tab.find(".explanation", has_text=re.compile("At the end it pays.*first buy a")))
+    # The pointer passes through an explanation, so no test of what covers it can find it.
+    explanation = tab.find(".explanation", has_text=re.compile("At the end it pays.*first buy a"))
+    expect(explanation).to_be_in_viewport(ratio=1)
     tab.button("Hint").click()
     expect_in_view(tab.find(".hint .reason", has_text=ok(me.get("hint"))["reason"]))
 
