@@ -8,18 +8,23 @@ from games.gallerist.assistants import free_desks
 from games.gallerist.bot.tastes import Tastes
 from games.gallerist.influence import influence_income, money_income
 from games.gallerist.pieces import (
+    DUMMY,
     FORMS,
     VISITORS,
     ArtistTile,
     Bonus,
     Form,
     GoalCard,
+    Location,
+    LocationPiece,
     ReputationTile,
     Visitor,
 )
 from games.gallerist.scoring import missing
 from games.gallerist.state import Crowd, Player, State
+from games.gallerist.turn import ACTIONS
 from games.gallerist.visitors import admits
+from games.model import Command
 
 _USUAL_ROUNDS: Final = 14
 _FEW: Final = 10  # Money or influence below this is scarce.
@@ -75,6 +80,22 @@ class Appraisal:
         # A game that drags is pushed on: tickets and works taken are what end it.
         self.haste = max(0, state.round - _USUAL_ROUNDS - 4) * 0.5 * self.soon
         self._bonuses: dict[Bonus, float] = {}
+        self._goals: dict[tuple[Form | None, ...], float] = {}
+        self._tiles = [tile for tile in (*self.me.tiles, self.me.starting_tile) if tile]
+
+    def actions(self, location: Location, influence: int) -> list[Command]:
+        """Those worth pricing."""
+        return ACTIONS[location](self.state, influence)
+
+    def revise(self, command: Command, worth: float) -> float:
+        """The last word on an answer's price, for a judge that sees more."""
+        return worth
+
+    def kick(self, piece: LocationPiece) -> float:
+        """The cost of kicking out a piece of another owner."""
+        if piece.owner == DUMMY:
+            return self.tastes.kick - self.haste  # It discards a ticket.
+        return self.tastes.kick * (1 if self.state.players[piece.owner].influence else 0.3)
 
     def influence(self, points: int, start: int | None = None) -> float:
         tastes, payouts = self.tastes, self.state.board.payouts
@@ -91,8 +112,7 @@ class Appraisal:
 
     def tile_rate(self, *units: str) -> float:
         """What the seat's tiles pay for one more of these units."""
-        tiles = (*self.me.tiles, self.me.starting_tile)
-        return sum([t.money + t.influence / 2 for t in tiles if t and t.unit in units])
+        return sum([t.money + t.influence / 2 for t in self._tiles if t.unit in units])
 
     def tile(self, tile: ReputationTile) -> float:
         growth = self.tastes.tile_growth * self.ahead * (0.4 if tile.unit in _SLOW_UNITS else 1)
@@ -156,6 +176,12 @@ class Appraisal:
         return best
 
     def goals(self, exhibited: list[Form], sold: list[Form]) -> float:
+        works = (*exhibited, None, *sold)
+        if works not in self._goals:
+            self._goals[works] = self._card_worth(exhibited, sold)
+        return self._goals[works]
+
+    def _card_worth(self, exhibited: list[Form], sold: list[Form]) -> float:
         tastes, me = self.tastes, self.me
         curator = prospects(me.curator, exhibited, tastes.curator * (0.3 + 0.7 * self.soon))
         odds, unsold = tastes.dealer * self.soon, tastes.unsold * self.soon

@@ -14,11 +14,11 @@ from games.gallerist.fame import fame_after
 from games.gallerist.influence import icons_below, step_cost
 from games.gallerist.market import column_of
 from games.gallerist.media_center import next_hires
-from games.gallerist.pieces import COLOUR_OF, DUMMY, VISITORS, Form, Location, MarketCell
+from games.gallerist.pieces import COLOUR_OF, VISITORS, Form, Location, MarketCell
 from games.gallerist.rules import LOCATION_ACTIONS
 from games.gallerist.sales_office import exhibit
 from games.gallerist.state import State
-from games.gallerist.turn import ACTIONS, kick_out_cost
+from games.gallerist.turn import kick_out_cost
 from games.gallerist.visitors import admits
 from games.model import Command
 
@@ -28,18 +28,22 @@ _VISITOR_OF: Final = {colour: visitor for visitor, colour in COLOUR_OF.items()}
 
 
 def weigh(state: State, legal: list[Command], tastes: Tastes | None = None) -> list[float]:
+    return prices(Appraisal(state, tastes or (ALONE if state.dummy else WITH_RIVALS)), legal)
+
+
+def prices(judge: Appraisal, legal: list[Command]) -> list[float]:
     """What each answer is worth. Doing nothing is worth 0."""
-    tastes = tastes or (ALONE if state.dummy else WITH_RIVALS)
-    judge = Appraisal(state, tastes)
+    state, tastes = judge.state, judge.tastes
     outlooks: dict[Location, float] = {}
     worths = []
     for command in legal:
         if isinstance(command, cmd.VisitLocation):
             if command.location not in outlooks:
                 outlooks[command.location] = _outlook(judge, command.location)
-            worths.append(outlooks[command.location] + _leaving(judge, command))
+            worth = outlooks[command.location] + _leaving(judge, command)
+            worths.append(judge.revise(command, worth))
         else:
-            worths.append(_WORTH[type(command)](judge, command))
+            worths.append(worth_of(judge, command))
     if state.pending or state.phase not in ("move", "act", "kicked"):
         return worths
     # An executive action can wait until after the location action, which may bring tickets.
@@ -59,15 +63,21 @@ def choose(state: State, legal: list[Command], tastes: Tastes | None = None) -> 
     return legal[worths.index(max(worths))]
 
 
+def worth_of(judge: Appraisal, command: Command) -> float:
+    return judge.revise(command, _WORTH[type(command)](judge, command))
+
+
+def best_action(judge: Appraisal, location: Location, influence: int) -> float:
+    actions = judge.actions(location, influence)
+    return max([worth_of(judge, action) for action in actions] + [0])
+
+
 def _outlook(judge: Appraisal, location: Location) -> float:
     state = judge.state
-    actions = ACTIONS[location](state, judge.me.influence)
-    best = max([_WORTH[type(action)](judge, action) for action in actions] + [0])
+    best = best_action(judge, location, judge.me.influence)
     piece = state.pieces.get(location)
     if piece and piece.owner != judge.me.seat and state.round != state.final_round:
-        acts = piece.owner == DUMMY or state.players[piece.owner].influence
-        best -= judge.tastes.kick * (1 if acts else 0.3)
-        best += judge.haste if piece.owner == DUMMY else 0  # It discards a ticket.
+        best -= judge.kick(piece)
     return best
 
 
@@ -91,7 +101,7 @@ def _outlay(judge: Appraisal, amount: int) -> float:
     return _cost(judge, amount) + ruined * judge.tastes.ruin * judge.soon
 
 
-def _forms(judge: Appraisal) -> tuple[list[Form], list[Form]]:
+def forms(judge: Appraisal) -> tuple[list[Form], list[Form]]:
     return [work.form for work in judge.me.exhibited], [work.form for work in judge.me.sold]
 
 
@@ -118,7 +128,7 @@ def _discover(judge: Appraisal, command: cmd.DiscoverArtist) -> float:
     artist = state.artists[command.artist]
     if state.stacks[artist.form].top is None:
         return judge.bonus(artist.bonus) - tastes.commission * judge.soon
-    exhibited, sold = _forms(judge)
+    exhibited, sold = forms(judge)
     goals = judge.goals([*exhibited, artist.form], sold) - judge.goals(exhibited, sold)
     later = tastes.commission + goals / 3 - tastes.cheap_artist * artist.fame + judge.haste
     return judge.bonus(artist.bonus) + judge.soon * later
@@ -129,7 +139,7 @@ def _buy(judge: Appraisal, command: cmd.BuyWork) -> float:
     me, tastes, artist = judge.me, judge.tastes, judge.state.artists[command.artist]
     work = judge.state.stacks[artist.form].top
     assert work
-    exhibited, sold = _forms(judge)
+    exhibited, sold = forms(judge)
     worth = artist.value - _cost(judge, price(me, artist)) + tastes.growth * judge.ahead
     worth += judge.fame_with_boost(artist, work.fame, new_works=1)
     worth += sum(map(judge.bonus, work.tickets))
@@ -148,7 +158,7 @@ def _sign(judge: Appraisal, command: cmd.SignContract) -> float:
     card, old = state.piles[command.pile][0], judge.me.contracts[command.slot]
     worth = tastes.contract_bonus * judge.bonus(card.bonus)
     if card.form in unmatched(judge.me):
-        exhibited, sold = _forms(judge)
+        exhibited, sold = forms(judge)
         goals = judge.goals(exhibited, [*sold, card.form]) - judge.goals(exhibited, sold)
         worth += (tastes.contract_match + goals / 2 + judge.haste) * judge.soon
     if old is None:
@@ -170,7 +180,7 @@ def _sell(judge: Appraisal, command: cmd.SellWork) -> float:
     me, tastes = judge.me, judge.tastes
     work, held = exhibit(me, command.work), me.contracts[command.slot]
     assert held
-    exhibited, sold = _forms(judge)
+    exhibited, sold = forms(judge)
     worth = judge.money(work.value) - work.value - judge.goals(exhibited, sold)
     full = len(exhibited) >= judge.state.board.exhibit_spaces
     exhibited.remove(work.form)
@@ -226,17 +236,22 @@ def _reputation(judge: Appraisal, command: cmd.TakeReputation) -> float:
     return worth + judge.tile(cell.tile) + judge.tile_rate("tile") + _market_place(judge, cell)
 
 
+def bid_lead(judge: Appraisal) -> int:
+    """By how much the seat's bids exceed those that it must beat for a renowned work."""
+    state = judge.state
+    offers = dict.fromkeys(state.order, 0)
+    for cell in state.market.values():
+        if cell.assistant is not None:
+            offers[cell.assistant] += cell.price
+    mine = offers.pop(judge.me.seat)
+    return mine - sorted(offers.values())[-len(state.easels)]
+
+
 @_WORTH.on(cmd.BidAtMarket)
 def _bid(judge: Appraisal, command: cmd.BidAtMarket) -> float:
     state, cell = judge.state, judge.state.market[command.cell]
-    offers = dict.fromkeys(state.order, 0)
-    for other in state.market.values():
-        if other.assistant is not None:
-            offers[other.assistant] += other.price
-    mine = offers.pop(judge.me.seat)
-    to_beat = sorted(offers.values())[-len(state.easels)]
     worth = judge.bonus(cell.bonus) + judge.tile_rate("bid") - _outlay(judge, cell.price)
-    if mine <= to_beat < mine + cell.price:
+    if -cell.price < bid_lead(judge) <= 0:
         prize = max(scoring.renowned_value(state, work.form) for work in state.easels) + 6
         worth += prize * (1 - (1 - judge.tastes.auction) * judge.soon)
     return worth + _market_place(judge, cell)
@@ -327,7 +342,7 @@ def _flip(judge: Appraisal, command: cmd.FlipContract) -> float:
 @_WORTH.on(cmd.TakeRenownedWork)
 def _renowned(judge: Appraisal, command: cmd.TakeRenownedWork) -> float:
     form = next(work.form for work in judge.state.easels if work.id == command.work)
-    exhibited, sold = _forms(judge)
+    exhibited, sold = forms(judge)
     (exhibited if command.exhibit else sold).append(form)
     goals = scoring.goal_money(judge.me.curator, exhibited)
     goals += scoring.goal_money(judge.me.dealer, sold)

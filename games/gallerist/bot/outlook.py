@@ -69,7 +69,7 @@ def assets(state: State, player: Player, majority: int, renowned: float) -> dict
     }
 
 
-def _renowned(state: State) -> list[float]:
+def renowned_money(state: State) -> list[float]:
     """What the auction would pay each seat now, with a guess for the goal that it may complete."""
     values = sorted((scoring.renowned_value(state, w.form) for w in state.easels), reverse=True)
     won = dict(zip((owner for owner, _ in scoring.bidders(state)), values, strict=False))
@@ -83,23 +83,28 @@ def standings(state: State) -> list[float]:
         return [
             score + prize * (seat in result.winners) for seat, score in enumerate(result.scores)
         ]
-    return [a + b for a, b in zip(scoring.fortunes(state), _renowned(state), strict=True)]
+    return [a + b for a, b in zip(scoring.fortunes(state), renowned_money(state), strict=True)]
 
 
 def signs(state: State) -> list[list[float]]:
     """For each seat, the figures that the weights multiply."""
     shares = horizons(rounds_left(state))
-    seats = zip(state.players, scoring.majorities(state), _renowned(state), strict=True)
+    seats = zip(state.players, scoring.majorities(state), renowned_money(state), strict=True)
     return [
         [amount * share for amount in assets(state, *seat).values() for share in shares]
         for seat in seats
     ]
 
 
+def lead(scores: list[float], seat: Seat) -> float:
+    """The seat's score, less a blend of its best rival's and its average one's."""
+    rivals = scores[:seat] + scores[seat + 1 :]
+    return scores[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2
+
+
 def evaluate(state: State, seat: Seat) -> float:
-    """The seat's expected score, less a blend of its best rival's and its average one's."""
+    """The seat's expected score, or with rivals its lead, if all play on like `normal`."""
     flat = _FLAT_ALONE if state.dummy else _FLAT_WITH_RIVALS
     seats = zip(standings(state), signs(state), strict=True)
     scores: list[float] = [score + sum(map(mul, flat, own)) for score, own in seats]
-    mine = scores.pop(seat)
-    return mine - (max(scores) + sum(scores) / len(scores)) / 2 if scores else mine
+    return scores[seat] if state.dummy else lead(scores, seat)

@@ -1,6 +1,7 @@
 """What each asset goes on to earn: with the whole game ahead, and with time to use it at all.
 
-tests/games/gallerist/tune.py fits these to self-play. They are in the order of `outlook.assets`.
+tests/games/gallerist/tune.py fits these to the normal level's games. They are in the order of
+`outlook.assets`. The hard level uses them alone; with rivals it has `prospects`.
 Those at 0 serve the solo game: the clock is the same for all seats, and only solo has ranks.
 """
 

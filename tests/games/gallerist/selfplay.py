@@ -2,8 +2,9 @@
 
 from games.chance import Chance
 from games.gallerist import GAME
+from games.gallerist.bot.playout import step
 from games.gallerist.pieces import GalleristOptions
-from games.gallerist.rules import choices, perform
+from games.gallerist.rules import choices
 
 
 def positions(policies, seed):
@@ -11,9 +12,9 @@ def positions(policies, seed):
     state, chance = GAME.new_state(), Chance(seed)
     GAME.run(state, GAME.setup(GalleristOptions(), len(policies), None, chance), chance)
     yield state
-    while state.result is None:
-        command = policies[state.decider](state, choices(state))
-        GAME.run(state, perform(state, command, chance), chance)
+    legal = choices(state)
+    while legal:
+        legal = step(state, policies[state.decider](state, legal), chance)
         yield state
 
 

@@ -1,4 +1,4 @@
-"""Tunes the AI seats by self-play, and prints the numbers to paste into games/gallerist/bot.
+"""Tunes tastes.py and weights.py in games/gallerist/bot by self-play, and prints their numbers.
 
 python -m tests.games.gallerist.tune tastes-rivals 4000
 python -m tests.games.gallerist.tune tastes-alone 2000
