@@ -46,8 +46,11 @@ function missingActions({ missing }) {
 }
 
 /** The styles keep the raised feed and the keyboard's focus clear of the dock. */
-const publishHeight = measuring(({ offsetHeight }) =>
-  document.documentElement.style.setProperty("--dock", `${offsetHeight}px`));
+const publishHeight = measuring((panel) => {
+  // Each change restyles the whole page, so a panel that is beside the board does not count.
+  const docked = getComputedStyle(panel).position !== "static";
+  document.documentElement.style.setProperty("--dock", `${docked ? panel.offsetHeight : 0}px`);
+});
 
 /** Gives the function that draws the panel for a scene. */
 export function newTurnPanel(game, session, feedPanel, guide, recap) {

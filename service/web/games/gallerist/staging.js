@@ -5,6 +5,7 @@ import { nameOf } from "../../parts/seats.js";
 import { announce, fly, sound, stress } from "../../staging/cues.js";
 import { artwork } from "./art.js";
 import { icon, ticket, visitor } from "./tokens.js";
+import { artistName } from "./words.js";
 
 const NOTABLE = new Set(["work_bought", "work_sold", "celebrity_made", "intermediate_scored", "gallerist_end_triggered"]);
 const COMES_FROM = { plaza: "lobby", lobby: "plaza", gallery: "lobby" };
@@ -28,7 +29,6 @@ const coins = (from, to, sum) => fly(icon("money"), from, to, { count: sum / COI
 const income = (seat, kind, sum, from = `[data-crowd="gallery ${seat}"]`) =>
   fly(icon(kind), from, figure(`${kind}-${seat}`), { count: sum / COINS_EACH, sound: kind === "money" ? "coins" : null });
 
-const artistName = (state, artist) => state.artist_names?.find(({ id }) => id === artist).name ?? "An artist";
 const party = ({ view, me, live }, seat) => (live && seat === me ? "you" : h("bdi", nameOf(view.seats, seat)));
 
 function trade(title, { seat, work }, sum, scene) {

@@ -40,8 +40,9 @@ export const staging = {
     round_scored: reveal,
     case_closed: () => sound("fanfare"),
   },
-  // Every second of the hourglass is for the wall.
-  quiet: ({ state }) => state.phase === "exhibition" && Boolean(state.grid),
+  // Every second of the hourglass is for the wall. By mail, the thief has none.
+  quiet: ({ state, me }) =>
+    state.phase === "exhibition" && Boolean(state.grid) && !(state.study === "own_time" && me === state.thief),
   notable: ({ type }) => type === "round_scored",
   turns,
 };
