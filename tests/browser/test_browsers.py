@@ -51,9 +51,10 @@ def test_a_double_tap_is_one_move_and_a_deliberate_tap_is_another(own_tab, api):
     tab.field("confirm each turn").uncheck()
     devtools = tab.page.context.new_cdp_session(tab.page)
     tab.answer(tab.find(".offer").first.click)
-    # Where this question's last offer lies, and the next one's pinned way to decline.
-    box = tab.find(".offer").last.bounding_box()
-    finger = {"x": box["x"] + 30, "y": box["y"] + box["height"] - 3}
+    last = tab.find(".offer-list .offer").last
+    last.evaluate("offer => offer.scrollIntoView({block: 'nearest'})")
+    box = last.bounding_box()
+    finger = {"x": box["x"] + 30, "y": box["y"] + box["height"] / 2}
     began = time.time()
 
     def tap(seconds):
@@ -63,6 +64,12 @@ def test_a_double_tap_is_one_move_and_a_deliberate_tap_is_another(own_tab, api):
             devtools.send("Input.dispatchTouchEvent", event)
 
     tab.answer(lambda: tap(0))
+    # Whatever the next question's layout, its way to decline comes under the finger.
+    tab.find(".offer-foot .offer").evaluate(
+        """(offer, {x, y}) => Object.assign(offer.style,
+            {position: "fixed", zIndex: 1, left: `${x - 30}px`, top: `${y - 15}px`})""",
+        finger,
+    )
     tab.page.evaluate("addEventListener('click', () => (window.heard += 1)); window.heard = 0")
     tap(0.16)
     tab.answer(lambda: tap(0.36))

@@ -112,7 +112,7 @@ def test_a_phone_is_never_told_to_click(tab, api):
 def test_how_to_play_tells_the_tables_own_rules(tab, api, game, options, only_here, only_usually):
     def rules(**settings):
         tab.visit(api.seated(game, **settings)[0]).button("How to play").click()
-        return tab.find(".rules").inner_text()
+        return tab.find(".rules").first.inner_text()
 
     here, usual = rules(options=options), rules()
 

@@ -57,7 +57,7 @@ def test_a_solo_game_is_played_on_the_board_and_ends_with_its_rank_explained(tab
         if size is PHONE and not button.is_visible():
             # An executive action's pieces, and the assistants in town, are one tap away.
             assert command["type"] in ("use_ticket", "use_contract", "send_assistant")
-            tab.find(f".signposts .{'town' if 'source' in command else 'plaza'}").click()
+            tab.find(f".signposts .{'to-town' if 'source' in command else 'plaza'}").click()
         expect_in_view(button)
         if button.get_attribute("aria-expanded"):
             button.click()

@@ -68,7 +68,7 @@ def test_the_whole_wall_and_the_whole_row_are_in_sight_when_they_are_asked_about
 def test_talk_is_counted_and_raised_over_the_board(phone, api):
     me, other = api.seated("gallerist")
     ok(other.post("messages", {"text": "Said before I came."}))
-    phone.visit(me)
+    phone.visit(me).find(".signposts .you").click()  # A pane that leaves no room for the feed.
     ok(me.post("messages", {"text": "My own."}))
     ok(other.post("messages", {"text": "That one is a forgery."}))
 
@@ -77,7 +77,7 @@ def test_talk_is_counted_and_raised_over_the_board(phone, api):
     in_sight(phone, ".say", ".turn")
     phone.button("Hide talk").click()
     expect(phone.button("Talk")).to_be_visible()
-    in_sight(phone, ".purses")
+    in_sight(phone, ".own .owner")
 
 
 def test_a_hint_and_a_refusal_are_in_sight_from_the_end_of_a_long_list(phone, api):

@@ -59,7 +59,7 @@ export function signposts(scene) {
   });
   return h("nav.signposts", { "aria-label": "Parts of the board" },
     Object.entries(names).map(([pane, name]) => name &&
-      h("button", { class: pane, "aria-pressed": pane === scene.pane, onclick: pick(pane) }, name,
+      h("button", { class: pane === "town" ? "to-town" : pane, "aria-pressed": pane === scene.pane, onclick: pick(pane) }, name,
         pane === "you" && h("span.means",
           amount("money", mine.money, `money-${me}`), amount("influence", mine.influence, `influence-${me}`)))));
 }
