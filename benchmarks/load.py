@@ -114,7 +114,7 @@ class SocketLoad(Load):
             bearer = {"Authorization": f"Bearer {await self.join(api, table, seat)}"}
         url = f"ws://127.0.0.1:{self._port}/v1/tables/{table}/socket?after=0"
         progress, sent, done = _Progress(), [], []
-        async with connect(url, additional_headers=bearer, proxy=None) as socket:
+        async with connect(url, additional_headers=bearer, proxy=None, open_timeout=None) as socket:
             async for text in socket:
                 message = _decode_message(text)
                 require(not message.problem, f"The server refused: {message.problem}")

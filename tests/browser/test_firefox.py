@@ -8,7 +8,7 @@ from selenium.webdriver.common.by import By
 
 from tests.browser.in_view import WHY_HIDDEN
 from tests.browser.tab import DESK, SMALL_PHONE
-from tests.harness.client import EASY, HUMAN
+from tests.harness.client import EASY, HUMAN, ok, play
 from tests.harness.processes import need_program, wait_until
 
 pytestmark = pytest.mark.ci
@@ -85,3 +85,24 @@ def test_a_game_is_played_to_its_end(window, service, api, game, options, size):
     window.expect_in_view(".result .winner")
     assert moves >= 5 and window.errors == []
     assert not window.find("#old-browser")[0].is_displayed()
+
+
+def test_each_gzipped_update_is_read_as_soon_as_it_is_sent(window, service, api):
+    players = api.seated("gallerist")
+    me = players[0]
+    window.driver.get(service.url)
+    window.driver.execute_script(
+        """import("/web/lib/stream.js").then(({ Follower }) => new Follower(...arguments, {
+            update: ({ view }) => (window.reached = view.version), link() {}, refused() {},
+        }))""",
+        me.id,
+        me.token,
+    )
+
+    def has_it():
+        return window.driver.execute_script("return window.reached") == me.table()["version"]
+
+    wait_until(has_it, "the first update")
+    for step in range(12):
+        play(players, moves=1) if step % 3 else ok(me.post("messages", {"text": "Hello"}))
+        wait_until(has_it, "the update, before any heartbeat could push it out", seconds=5)
