@@ -1,23 +1,15 @@
 """The AI seats of Masterpiece."""
 
 from collections.abc import Sequence
-from random import Random
 
 from games.chance import Chance
 from games.game import AnyGame, Sight
 from games.masterpiece import commands as cmd
-from games.masterpiece import tactics, worlds
+from games.masterpiece import strategy, tactics, worlds
 from games.masterpiece.data import MILLION
-from games.masterpiece.state import State, fortunes
 from games.masterpiece.tactics import Estimates
 from games.masterpiece.view import MasterpieceView
-from games.model import Command, Event, Level, Question, Seat
-from games.search import Search
-
-STEPS = 2500
-TURNS_AHEAD = 4  # Or one round, if that is longer. Beyond it the dice drown what a move gains.
-JUMPS = 1  # Bids above the lowest that are tried.
-WORLDS_FOR_ESTIMATES = 12
+from games.model import Command, Event, Level
 
 
 def _easy(sight: Sight[MasterpieceView], chance: Chance) -> Command:
@@ -46,56 +38,8 @@ def _normal(sight: Sight[MasterpieceView]) -> Command:
     return tactics.choose(worlds.as_seen(sight.state), sight.seat, estimates)
 
 
-def _candidates(sight: Sight[MasterpieceView]) -> list[Command]:
-    """Every offer, and a jump bid, which may leave a rival no raise worth making."""
-    commands = [offer.command for offer in sight.offers]
-    view = sight.state
-    if view.auction and sight.kind == "bid":
-        lowest, step = view.auction.lowest_bid, view.terms.step
-        most = min(view.players[sight.seat].cash, lowest + JUMPS * step)
-        commands += map(cmd.Bid, range(lowest + step, most + 1, step))
-    return commands
-
-
-def _lead(state: State, seat: Seat) -> float:
-    """The seat's fortune against its rivals', the richest of whom counts most."""
-    rivals = fortunes(state)
-    own = rivals.pop(seat)
-    return own - (max(rivals) + sum(rivals) / len(rivals)) / 2
-
-
-def _hard(
-    game: AnyGame, sight: Sight[MasterpieceView], feed: Sequence[Event], chance: Chance
-) -> Command:
-    view, seat = sight.state, sight.seat
-    possible = worlds.Worlds(view, feed, chance)
-    guesses = [possible.sample(chance) for _ in range(WORLDS_FOR_ESTIMATES)]
-    plain = Estimates(_mean_unseen_card(view))
-    owned = [each.id for player in view.players for each in player.paintings if each.cards]
-    shrewd = Estimates(
-        plain.card,
-        {each: sum(guess.values[each] for guess in guesses) / len(guesses) for each in owned},
-    )
-
-    def policy(state: State, question: Question, rng: Random) -> Command:
-        return tactics.choose(state, question.seat, shrewd if question.seat == seat else plain)
-
-    search = Search(
-        game=game,
-        policy=policy,
-        evaluate=_lead,
-        clock=lambda state: state.turns_played,
-        horizon=max(TURNS_AHEAD, len(view.players)),
-        steps=STEPS,
-        copy=worlds.copy,
-    )
-    usual = tactics.choose(guesses[0], seat, shrewd)
-    candidates = list(dict.fromkeys([usual, *_candidates(sight)]))
-    return search.best(seat, candidates, possible.sample, chance)
-
-
 def bot(
-    game: AnyGame,
+    game: AnyGame,  # No level needs it, but callers pass it.
     sight: Sight[MasterpieceView],
     feed: Sequence[Event],
     level: Level,
@@ -104,5 +48,5 @@ def bot(
     if len(sight.offers) == 1:
         return sight.offers[0].command
     if level == "hard":
-        return _hard(game, sight, feed, chance)
+        return strategy.choose(sight, feed)
     return _easy(sight, chance) if level == "easy" else _normal(sight)

@@ -19,9 +19,12 @@ Side: TypeAlias = Cards | float  # The value of some cards, or a sum of money.
 # The odds that a rival acts against a reading. None is zero, since anyone may bluff.
 KEEPS_THE_BETTER = 0.15
 KEEPS_A_SALEABLE_ONE = 0.4
+KEEPS_A_GOOD_ONE = 0.3
 GIVES_UP_THE_BETTER = 0.1
 BIDS_BEYOND_VALUE = 0.5
 PASSES_ON_A_BARGAIN = 0.6
+
+POOR = 2_500_000  # A painting worth no more may be kept for a forced sale.
 
 
 class Clue(Struct, frozen=True):
@@ -48,6 +51,7 @@ class Memory:
         self.cards: defaultdict[str, Cards] = defaultdict(tuple)
         self.sales: list[tuple[Cards, int]] = []  # Public totals, of cards that may be unseen.
         self.clues: list[Clue] = []
+        self.parted: defaultdict[Seat, list[tuple[str, int]]] = defaultdict(list)
         self._owners: dict[str, Seat] = {}
         self._looked: dict[tuple[Seat, str], Cards] = {}  # The cards that a seat last saw on it.
         self._lot = ""
@@ -77,22 +81,31 @@ class Memory:
                     self.seen[card] = value
             case ev.PaintingBought(seat, painting, price=price):
                 self._paid(seat, painting, price)
-                self._owners[painting] = seat
+                self._handed(painting, seat)
             case (
                 ev.AuctionWon(seat, painting)
                 | ev.PaintingDealt(seat, painting)
                 | ev.PaintingInherited(seat, painting)
             ):
-                self._owners[painting] = seat
+                self._handed(painting, seat)
             case ev.PaintingSold():
                 self._sold(event)
             case ev.TurnPassed(seat, "sell_to_bank"):
-                self.clues += [Clue(kept, FORGERY, KEEPS_A_SALEABLE_ONE) for kept in self._of(seat)]
+                for kept in self._of(seat):
+                    self.clues.append(Clue(kept, FORGERY, KEEPS_A_SALEABLE_ONE))
+                    self.clues.append(Clue(kept, POOR, KEEPS_A_GOOD_ONE))
 
     def looked_at(self, seat: Seat) -> tuple[tuple[str, int], ...]:
         """Each painting that the seat has owned, and how many cards it saw there."""
         looks = self._looked.items()
         return tuple((painting, len(cards)) for (who, painting), cards in looks if who == seat)
+
+    def _handed(self, painting: str, buyer: Seat | None) -> None:
+        seller = self._owners.pop(painting, None)
+        if seller is not None and (cards := self.cards[painting]):
+            self.parted[seller].append((painting, len(cards)))
+        if buyer is not None:
+            self._owners[painting] = buyer
 
     def _of(self, seat: Seat) -> list[Cards]:
         return [self.cards[each] for each, owner in self._owners.items() if owner == seat]
@@ -102,7 +115,7 @@ class Memory:
             self.clues.append(Clue(amount, cards, BIDS_BEYOND_VALUE))
 
     def _sold(self, sale: ev.PaintingSold) -> None:
-        del self._owners[sale.painting]
+        self._handed(sale.painting, None)
         sold, kept = self.cards[sale.painting], self._of(sale.seat)
         if sale.forced:
             self.clues += [Clue(sold, cards, GIVES_UP_THE_BETTER) for cards in kept]

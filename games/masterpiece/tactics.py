@@ -1,4 +1,4 @@
-"""Sound rules of thumb: how `normal` plays, and how every seat plays in `hard`'s playouts."""
+"""Sound rules of thumb: how `normal` plays, and a quick policy for a search's playouts."""
 
 from collections.abc import Mapping
 

@@ -84,7 +84,7 @@ class Worlds:
         self._memory = memory = Memory(feed)
         self._blank = _blank_state(view, feed)
         for seat, player in enumerate(self._blank.players):
-            player.parted = memory.looked_at(seat)
+            player.parted = tuple(memory.parted[seat])
         seen = memory.seen + [None] * view.value_cards_left
         self._unseen = [card for card, value in enumerate(seen) if value is None]
         self._drawn = [card for card in self._unseen if card < len(memory.seen)]

@@ -1,0 +1,1 @@
+"""Self-play that fits the weights in games/masterpiece/strategy/weights.py."""
