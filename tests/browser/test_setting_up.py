@@ -42,7 +42,7 @@ def test_how_to_play_follows_the_edition_in_the_form_and_at_the_table(tab, api, 
     def rules():
         tab.button("How to play").click()
         expect_in_view(tab.find("dialog dt").first)
-        text = tab.find(".rules").inner_text()
+        text = tab.find(".rules").first.inner_text()
         tab.button("Close").click()
         return text
 
