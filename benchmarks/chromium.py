@@ -73,9 +73,8 @@ def chromium(run: Run, program: str) -> Iterator[Page]:
     with ours, tempfile.TemporaryDirectory(dir=run.folder, ignore_cleanup_errors=True) as profile:
         command = [*WITH_PIPES, program, *FLAGS, *as_root, f"--user-data-dir={profile}"]
         with theirs:
-            process = subprocess.Popen(
-                command, stdin=theirs, stdout=theirs, stderr=subprocess.DEVNULL
-            )
+            pipe = theirs.fileno()
+            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
         try:
             yield Page(ours)
         finally:

@@ -72,10 +72,12 @@ def test_talk_is_counted_and_raised_over_the_board(phone, api):
     ok(me.post("messages", {"text": "My own."}))
     ok(other.post("messages", {"text": "That one is a forgery."}))
 
-    phone.button("Talk 1 new").click()
+    # Playwright's own click would first scroll the button out of the page's scroll padding.
+    expect_in_view(phone.button("Talk 1 new"))
+    phone.button("Talk 1 new").dispatch_event("click")
     expect(phone.find(".talk").last).to_be_in_viewport()
     in_sight(phone, ".say", ".turn")
-    phone.button("Hide talk").click()
+    phone.button("Hide talk").dispatch_event("click")
     expect(phone.button("Talk")).to_be_visible()
     in_sight(phone, ".own .owner")
 
