@@ -45,8 +45,8 @@ def _appraised(event: ev.PaintingAppraised, cast: Cast) -> str:
 
 
 def _auction_opened(event: ev.AuctionOpened, cast: Cast) -> str:
-    seller = "The bank" if event.seller is None else cast.names[event.seller]
-    return f"{seller} puts {cast.titles[event.painting]} up for auction."
+    seller = "The bank puts" if event.seller is None else f"{cast.names[event.seller]} has to put"
+    return f"{seller} {cast.titles[event.painting]} up for auction."
 
 
 def _auction_left(event: ev.AuctionLeft, cast: Cast) -> str:

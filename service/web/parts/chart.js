@@ -58,7 +58,7 @@ function fortuneTicks(rows) {
  */
 export function fortuneChart({ rows: given, until, last, move, seats, caption, format, seek }) {
   const rows = given.filter((row) => row.move <= until);
-  if (!rows.length) return h("p.chart.help", "This game’s fortunes are secret until its end. All-seeing eyes show them.");
+  if (!rows.length) return h("p.chart.help", "This game’s scores are secret until its end. All-seeing eyes show them.");
   const ticks = fortuneTicks(rows);
   const left = 8 + LETTER * Math.max(4, ...ticks.map((tick) => format(tick).length + 1));
   const perMove = (RIGHT - left) / Math.max(1, last);

@@ -36,9 +36,9 @@ function whereWeAre({ shownIndex, last, rounds }) {
 }
 
 function chartCaption({ view, shownEyes }) {
-  if (shownEyes === ALL_SEEING) return "Fortunes, with every secret counted";
+  if (shownEyes === ALL_SEEING) return "Scores, with every secret counted";
   const who = view.seat === null ? "a spectator" : h("bdi", nameOf(view.seats, view.seat));
-  return ["Fortunes so far, counting only what ", who, " knew"];
+  return ["Scores so far, counting only what ", who, " knew"];
 }
 
 /** A fork's seats change hands, so names always come from the moment on show. */

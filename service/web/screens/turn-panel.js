@@ -41,8 +41,8 @@ function hintWords(game, { offers }, { command, label }) {
 }
 
 function missingActions({ missing }) {
-  return missing.length > 0 && h("ul.missing", { "aria-label": "Not possible now" },
-    missing.map(({ name, reason }) => h("li", h("b", `${name}: `), reason)));
+  return missing.length > 0 && h("div.missing", h("p.eyebrow", "Not possible now"),
+    h("ul", missing.map(({ name, reason }) => h("li", h("b", `${name}: `), reason))));
 }
 
 /** The styles keep the raised feed and the keyboard's focus clear of the dock. */

@@ -3,6 +3,8 @@
 import { millions, roughly } from "./money.js";
 import { aboutSpace, landedOn, SPACES } from "./spaces.js";
 
+const RECENT = 40; // Events.
+
 const asked = (kind) => ({ decision }) => decision?.kind === kind;
 
 function secret({ state, me }) {
@@ -28,6 +30,9 @@ export const guide = [
     words: ({ state }) => `Each hidden value is one of the cards that are not struck out here. They average ${roughly(state.unseen_mean)}.` },
   { id: "private_auction", when: asked("private_auction"), target: ".offered", title: SPACES.private_auction,
     words: "The player before you must auction a painting, and you pick it without seeing its value. You may then bid for it." },
+  { id: "selling", target: null, title: "Your painting had to go to auction",
+    when: ({ events, me }) => events.slice(-RECENT).some(({ data }) => data.type === "auction_opened" && data.seller === me),
+    words: "On a Private Auction space the next player picks one of your paintings, unseen. You cannot bid, and the price is yours." },
   ...["buy_from_bank", "sell_to_bank", "collect", "buy_from_player", "forced_sale"].map(atSpace),
   { id: "end", when: ({ state }) => state.paintings_left <= 2, target: ".bank", title: "The end is near",
     words: "The game closes once the bank is out of paintings. Yours then count at their value, so you need not sell them." },

@@ -73,7 +73,7 @@ function facts(scene) {
   if (kind === "buy_from_bank" && state.edition === "standard") {
     return h("p.no-card", h("b", "With no value card it scores nothing yet. "), `You could draw one later, on a Collect space. ${cash}`);
   }
-  const words = { buy_from_bank: [cash, mean], buy_from_player: [cash, mean], collect: [mean] }[kind];
+  const words = { roll: [cash], buy_from_bank: [cash, mean], buy_from_player: [cash, mean], collect: [mean] }[kind];
   return words && h("p.help.facts", words.join(" "));
 }
 

@@ -12,8 +12,12 @@ export function news(events, me) {
   // Whoever bids, passes or brings about an auction hears how it ends, even if too poor to be asked.
   const involved = events.slice(0, 2).some(({ data }) => BIDDING.has(data.type) || data.type === "auction_opened");
   const hammer = involved ? events.find(({ data }) => HAMMER.has(data.type)) : null;
+  // So does whoever has left the bidding to a limit.
+  const ordered = events.findLast(({ by, data }) => by === "order" && data.seat === me && BIDDING.has(data.type));
+  const ofOrder = ordered && events.find(({ version, data }) => version > ordered.version && HAMMER.has(data.type));
   return events.filter((event, index) => {
     const { type, seat, seller } = event.data;
+    if (event === ofOrder) return true;
     if (index === 0 && type === "auction_opened") return !hammer;
     if (!BIDDING.has(type)) return event === hammer || ([seat, seller].includes(me) && !ROUTINE.has(type));
     if (index === 0) return !hammer;

@@ -20,7 +20,7 @@ const BADGES = {
   Steal: "You will take this painting. Choose it again to leave it.",
   Stolen: "The thief took this painting from the wall.",
   New: "This painting was not in the exhibition: it took a stolen one’s place.",
-  Marked: "You will name this number. Choose it again to take the mark off.",
+  Chosen: "You will name this number. Choose it again to leave it.",
 };
 
 /** The viewer's half-made pick, if they are being asked for one. */

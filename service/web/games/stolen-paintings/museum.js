@@ -61,7 +61,7 @@ function lineup(scene) {
   const tell = (id) => telling(state, id);
   const options = (id) => ({ pick, badge: tell(id), number: pick && pick.chosen.indexOf(id) + 1 || null });
   if (!pick) return ["The line-up", "The thief is choosing the row.", wall(state, state.grid, options)];
-  return ["The line-up", "Choose the paintings for your row, in order.",
+  return ["The line-up", "Choose the paintings for your row. They stand as you choose them.",
     [rowInTheMaking(state, pick, tell), wall(state, pick.offer.vary.from, options)]];
 }
 
@@ -90,7 +90,7 @@ function auction(scene) {
   const pick = myPick(scene);
   const sought = state.lineup === "stolen" ? "hung in the exhibition" : "were not in the exhibition";
   const options = (number) => pick
-    ? { pick, member: number, badge: pick.chosen.includes(number) && "Marked" }
+    ? { pick, member: number, badge: pick.chosen.includes(number) && "Chosen" }
     : verdictOf(state, number);
   const words = pick ? `Choose those that ${sought}.` : `The detectives mark those that ${sought}.`;
   return ["The auction", words, row(state, options, (number) => markedBy(scene, number))];
