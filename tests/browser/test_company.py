@@ -19,7 +19,8 @@ def test_one_click_in_the_lobby_starts_a_game_that_the_lobby_then_remembers(tab,
     assert [seat["kind"] for seat in table["seats"]] == ["human", "ai", "ai", "ai"]
     tab.link("Provenance").click()
     expect(tab.find(f".my-tables a[href$='{table['id']}'] .game")).to_have_text("Masterpiece")
-    assert tab.page.evaluate("localStorage.length") == 1
+    kept = [key for key in tab.page.evaluate("Object.keys(localStorage)") if ".table." in key]
+    assert kept == [f"provenance.table.{table['id']}"]
     tab.button(re.compile("Forget.*Masterpiece")).click()
     tab.button("Forget it").click()
     expect(tab.find(".my-tables")).to_have_count(0)
