@@ -54,7 +54,7 @@ def label(state: State, command: Command, names: Sequence[str] = ()) -> str:
     else:
         text = _LABEL[type(command)](state, command)
     if state.phase == "kicked" and type(command) in LOCATION_ACTIONS:
-        text += f" (first lose {kick_out_cost(state)} influence)"
+        text += f" (first pay {kick_out_cost(state)} influence)"
     if state.kicked and loses_kicked_assistant(state, command):
         text += f"{'; then' if ': ' in text else ':'} your kicked-out assistant {NO_DESK}"
     return text
@@ -130,6 +130,9 @@ def _buy(state: State, command: cmd.BuyWork) -> str:
     work = state.stacks[artist.form].top
     assert work
     gives = [fame_gift(state, artist.id, work.fame), *(gift(state, one) for one in work.tickets)]
+    # A kicked-out action's label is long enough already.
+    if state.phase != "kicked" and fame_after(state, artist, work.fame) > artist.fame + work.fame:
+        gives[0] += " with Collectors"
     if releases_tile(state) and None in state.actor.tiles:
         gives.append("your starting tile")
     cost = price(state.actor, artist)
@@ -165,8 +168,8 @@ def _promote(state: State, command: cmd.PromoteArtist) -> str:
     level = state.board.promotions[artist.promotion]
     bonus = f"{gift(state, level.bonus, -level.cost)}, " if level.bonus else ""
     return (
-        f"Promote {artist_name(artist.id)} to level {artist.promotion + 1} "
-        f"for {level.cost} influence: {bonus}{fame_gift(state, artist.id, 1)}"
+        f"Promote {artist_name(artist.id)} to level {artist.promotion + 1}: "
+        f"pay {level.cost} influence; gain {bonus}{fame_gift(state, artist.id, 1)}"
     )
 
 
@@ -174,7 +177,8 @@ def _promote(state: State, command: cmd.PromoteArtist) -> str:
 def _hire(state: State, command: cmd.HireAssistants) -> str:
     steps = next_hires(state, state.actor, command.count)
     text = f"Hire {counted(command.count, 'assistant')} for {sum(step.cost for step in steps)}"
-    return _with(text, [gift(state, step.bonus) for step in steps if step.bonus])
+    gives = [gift(state, step.bonus) for step in steps if step.bonus]
+    return f"{text}: gain {listed(gives)}" if gives else text
 
 
 @_LABEL.on(cmd.TakeReputation, cmd.BidAtMarket)
@@ -184,12 +188,12 @@ def _cell(state: State, command: cmd.TakeReputation | cmd.BidAtMarket) -> str:
     if cell.bonus:
         return (
             f"Bid {cell.price} in column {cell.column}, with an assistant: "
-            f"{influence_gift(state, points)}, then {gift(state, cell.bonus, points)}"
+            f"gain {influence_gift(state, points)}, then {gift(state, cell.bonus, points)}"
         )
     assert cell.tile
     return (
         f"Take the {cell.form} row's tile in column {cell.column}, for an assistant and a lobby "
-        f"visitor: {influence_gift(state, points)}, a slot's bonus, "
+        f"visitor: gain {influence_gift(state, points)}, a slot's bonus, "
         f"and at the end {tile_text(cell.tile)}"
     )
 

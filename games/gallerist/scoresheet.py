@@ -12,6 +12,7 @@ from games.gallerist.words import WORK, artist_name, counted, listed, ordinal, o
 from games.model import Cast, Seat
 
 _TILES = "Reputation tiles"
+_IN_HAND = "Mostly from sales, and from money bonuses, which grow with a gallery's Investors."
 
 
 def _majorities(state: State, seat: Seat, names: Sequence[str]) -> Iterator[ScoreItem]:
@@ -89,7 +90,7 @@ def _lines(state: State, player: Player, names: Sequence[str]) -> list[ScoreLine
         influence += reputation.payout(state, player, player.tiles)[1]
     counting = ", counting that from tiles" if any(t and t.influence for t in player.tiles) else ""
     return [
-        ScoreLine("Money in hand", player.money - sum(paid.values())),
+        ScoreLine("Money in hand", player.money - sum(paid.values()), note=_IN_HAND),
         score_line("Market majorities", _majorities(state, player.seat, names)),
         score_line(_TILES, _tiles(state, player, influence)),
         score_line("Exhibited works", [_exhibit(state, work) for work in player.exhibited]),

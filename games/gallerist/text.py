@@ -77,7 +77,7 @@ def _homecoming(lost: bool) -> str:
 
 
 def _sent(event: ev.AssistantSent, cast: Cast) -> str:
-    gain = f", for {event.influence} influence" if event.influence else ""
+    gain = f" and gains {event.influence} influence" if event.influence else ""
     to = f"to the market{gain}" if event.cell else "to the contract"
     return f"sends an assistant from the {PLACE[event.source]} {to}"
 
@@ -94,9 +94,9 @@ def _paid(event: ev.PricePaid, cast: Cast) -> str:
 
 
 def _fame(event: ev.FameGained, cast: Cast) -> str:
-    spends = f"spends {event.influence} influence and " if event.influence else ""
+    pays = f"pays {event.influence} influence and " if event.influence else ""
     name = artist_name(event.artist)
-    return f"{spends}gives {name} {some(event.fame, 'fame')}: works are worth {event.value}"
+    return f"{pays}gives {name} {some(event.fame, 'fame')}: works are worth {event.value}"
 
 
 def _ticket_gained(event: ev.TicketGained, cast: Cast) -> str:
@@ -161,9 +161,7 @@ _DEEDS: Final[dict[type[Event], Teller]] = {
     ev.StartChosen: lambda e, _: f"starts at the {PLACE[e.location]} ({tile_text(e.tile)})",
     ev.LocationVisited: _visited,
     ev.ActionSkipped: lambda e, _: "takes no location action",
-    ev.KickOutPaid: lambda e, _: (
-        f"spends {e.influence} influence to act at the {PLACE[e.location]}"
-    ),
+    ev.KickOutPaid: lambda e, _: f"pays {e.influence} influence to act at the {PLACE[e.location]}",
     ev.KickOutDeclined: lambda e, _: "takes no kicked-out action",
     ev.ArtistDiscovered: lambda e, _: f"discovers {artist_name(e.artist)} and holds the commission",
     ev.WorkBought: lambda e, _: (
@@ -180,7 +178,7 @@ _DEEDS: Final[dict[type[Event], Teller]] = {
     ev.ContractFlipped: lambda e, _: f"flips the contract to its {e.back} bonus",
     ev.ContractUsed: lambda e, _: f"uses the bonus of the contract in slot {e.slot + 1}",
     ev.ArtistPromoted: lambda e, _: (
-        f"promotes {artist_name(e.artist)} to level {e.level} for {e.influence} influence"
+        f"pays {e.influence} influence to promote {artist_name(e.artist)} to level {e.level}"
     ),
     ev.AssistantsHired: lambda e, _: (
         f"hires {counted(e.count, 'assistant')} for {e.price or 'nothing'}"

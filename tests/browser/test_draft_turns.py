@@ -119,7 +119,7 @@ def test_a_step_that_draws_says_that_it_cannot_be_taken_back(tab, api, size):
     sized(tab, size).visit(me)
     choose(tab, "Go to the Sales Office")
     refresh = tab.find("[data-type=refresh_contracts]")
-    expect(refresh).to_contain_text("cannot be taken back")
+    expect(refresh).to_contain_text("Deals new contracts: cannot be taken back")
 
     tab.step(refresh.click)
 

@@ -1,6 +1,7 @@
 """The Gallerist's table: playing on the board, and what it shows and explains."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -114,14 +115,37 @@ def test_all_through_a_full_game_a_laptop_shows_the_town_and_my_gallery_explaine
         tab.catch_up(players[0])
         expect_in_view(tab.find(".purses, .location, section.square, .gallery.own, .goal-card"))
         assert tab.page.evaluate("scrollY") == 0
+        assert in_view(tab.find(".stock .scoring")) != state["intermediate_scored"]
         assert tab.find("main").evaluate(SMALL_TEXT) == []
         assert tab.find(".tableau").locator(PARTS).evaluate_all(UNEXPLAINED) == []
 
-    order = [f"{place}.*Player {seat}" for place, seat in enumerate(state["order"], 1)]
+    order = [f"Plays {place}.*Player {seat}" for place, seat in enumerate(state["order"], 1)]
     expect(tab.find(".purses .who")).to_have_text(list(map(re.compile, order)))
     names = sorted(artist["name"] for artist in state["artist_names"])
     assert sorted(tab.find(".artist h3").all_inner_texts()) == names
     assert len(set(tab.find(".artist .face").evaluate_all("all => all.map(f => f.innerHTML)"))) == 8
+
+
+def test_a_rivals_action_and_visitors_are_in_view(tab, api):
+    players = api.seated("gallerist", [HUMAN] * 2, seed="rival", hints=True)
+    me = follow_hints(
+        players, lambda v: v["state"]["round"] > 5 and v["decision"]["kind"] == "kicked"
+    )
+    rival = me.view()["state"]["players"][1 - me.seat]
+    theirs = [event for event in me.events() if event["data"].get("seat") == rival["seat"]]
+    *_, action = (b for a, b in pairwise(theirs) if a["data"]["type"] == "location_visited")
+    told = tab.find(f".news .rivals [data-event='{action['version']}']")
+
+    sized(tab, LAPTOP).visit(me)
+
+    expect_in_view(told)
+    expect_in_view(tab.find(".audience, .gallery.own"))
+    figures = [*rival["gallery"].values(), rival["money_income"], rival["influence_income"]]
+    expect(tab.find(".purses .active .audience b")).to_have_text(list(map(str, figures)))
+    tab.page.set_viewport_size(PHONE)
+    expect_in_view(told)
+    tab.button("Put this away").click()
+    expect_in_view(tab.find(".question .offer").first)
 
 
 def test_on_a_phone_each_part_of_the_board_is_one_tap_away(tab, api, axe):

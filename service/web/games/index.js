@@ -36,6 +36,7 @@ const FALLBACK = {
   suitedTo: () => null,
   actor: ({ seat }) => seat,
   news: (events, me) => events.filter(({ data }) => data.seat === me),
+  rivalNews: () => [],
 };
 
 function addStyles(id) {

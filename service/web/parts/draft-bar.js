@@ -15,7 +15,8 @@ function closingWords({ turn, decision }) {
 
 /** What follows the offers in their list. */
 export const draftNotes = (scene) => scene.turn && [
-  scene.turn.closed && closingWords(scene),
+  scene.turn.closed ? closingWords(scene)
+    : scene.turn.steps.length > 0 && h("p.help.so-far", "Confirm now plays only your steps so far."),
   (scene.turn.closed || !scene.turn.steps.length) && h("label.confirming",
     h("input", { type: "checkbox", checked: confirmsTurns(),
       onchange: changing(({ target }) => storeConfirmsTurns(target.checked)) }),

@@ -42,11 +42,18 @@ function sentences(commit, name) {
 /** The news, and under it the end of the feed, if that is something else. */
 export function news(game, { events, view, me, decision }) {
   if (me === null) return latest(events);
-  const commits = byCommit(game.news(sinceMyMove(game, events, me), me)).slice(-MOST_LINES);
-  const told = commits.flat();
+  const since = sinceMyMove(game, events, me);
+  const rivals = game.rivalNews(since, me);
+  // A rival's line takes the room of my own move, which I have read by then.
+  const fresh = rivals.length ? byCommit(since).slice(1).flat() : since;
+  const lines = [...byCommit(game.news(fresh, me)), rivals].filter((line) => line.length)
+    .sort(([one], [other]) => one.version - other.version).slice(-MOST_LINES);
+  const paragraph = (line) => h("p", { class: line === rivals && "rivals" },
+    sentences(line, nameOf(view.seats, line === rivals ? game.actor(line[0].data) : me)));
+  const told = lines.flat();
   const others = events.slice(decision ? -1 : -2).filter((event) => !told.includes(event));
   return [
-    told.length > 0 && h("div.news", commits.map((commit) => h("p", sentences(commit, nameOf(view.seats, me))))),
+    told.length > 0 && h("div.news", lines.map(paragraph)),
     others.length > 0 && latest(others),
   ];
 }

@@ -18,11 +18,11 @@ def test_a_market_offer_names_the_assistant_and_the_visitor_that_it_costs():
     table.me.lobby, table.me.sold = crowd(vip=1), works("F")
 
     assert table.label(cmd.BidAtMarket("c1-bid-3")) == (
-        "Bid 3 in column 1, with an assistant: 3 influence, then a free assistant"
+        "Bid 3 in column 1, with an assistant: gain 3 influence, then a free assistant"
     )
     assert table.label(cmd.TakeReputation("c1-photo")).startswith(
         "Take the photo row's tile in column 1, for an assistant and a lobby visitor: "
-        "3 influence, a slot's bonus, and at the end "
+        "gain 3 influence, a slot's bonus, and at the end "
     )
 
 
@@ -71,6 +71,16 @@ def test_a_purchase_tells_of_a_celebrity_and_of_the_starting_tile():
     )
 
 
+@pytest.mark.parametrize("collectors", [0, 1])
+def test_a_purchase_says_when_collectors_add_to_its_fame(collectors):
+    table = Table().at("artists_colony")
+    table.me.gallery = crowd(collector=collectors)
+
+    label = table.label(cmd.BuyWork(table.artist("photo-4")))
+
+    assert ("with Collectors" in label) == bool(collectors)
+
+
 @pytest.mark.parametrize(("influence", "note"), [(33, ""), (34, " (the track stops at 35)")])
 def test_influence_that_would_overflow_is_marked(influence, note):
     table = Table().at("media_center")
@@ -78,7 +88,7 @@ def test_influence_that_would_overflow_is_marked(influence, note):
     artist = table.artist("photo-4")
 
     assert table.label(cmd.PromoteArtist(artist)) == (
-        f"Promote Iris Halide to level 2 for 2 influence: 4 influence{note}, fame +1"
+        f"Promote Iris Halide to level 2: pay 2 influence; gain 4 influence{note}, fame +1"
     )
 
 
@@ -121,7 +131,7 @@ def test_a_kicked_out_location_action_names_its_drop_and_an_executive_one_has_no
 
     table.send(cmd.VisitLocation("media_center"), cmd.SkipAction())
 
-    assert table.label(cmd.HireAssistants(1)) == "Hire 1 assistant for 1 (first lose 3 influence)"
+    assert table.label(cmd.HireAssistants(1)) == "Hire 1 assistant for 1 (first pay 3 influence)"
     assert table.label(cmd.UseContract(0)).endswith(
         "in slot 1: no money (your gallery has no Investor or Collector)"
     )

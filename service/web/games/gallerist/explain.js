@@ -59,18 +59,19 @@ export function artist(scene, one) {
   }
   const patrons = state.players.filter(({ commission }) => commission === one.id);
   return sentences(title,
-    one.celebrity ? `A Celebrity, whose works are Masterpieces worth ${one.value}.`
-      : `Fame ${one.fame} is the price of a work, which is worth ${one.value}. The tall steps of the track raise that, up to a Celebrity at ${state.board.celebrity_fame}. Promoted to level ${one.promotion}.`,
-    `${counted(one.signatures, "free signature")}, one for each work still to be had.`,
+    one.celebrity ? `A Celebrity, whose works are Masterpieces and sell for ${one.value}.`
+      : [`A work costs ${one.fame} (the fame) and sells for ${one.value}.`,
+        one.signatures ? `${one.signatures} available, one for each quill.` : "None available until one is sold.",
+        `Works sell for more at each tall step of the track. Promotion level ${one.promotion}.`],
     patrons.map(({ seat, commission_price: price }) => `${ownerName(view.seats, seat)} may buy one for ${price}.`),
     barred(scene, name, "Buy", "Promote"));
 }
 
 export const forSale = (scene, { form, top, visitors, covered }) => sentences(
   `The ${WORKS[form]} for sale: Either discovered ${MAKERS[form]} sells it, for their fame.`,
-  `It adds ${top.fame} fame, and gives ${listed(top.tickets.map(bonusWords))}.`,
+  `It adds ${top.fame} fame, plus 1 for each Collector in your gallery, and gives ${listed(top.tickets.map(bonusWords))}.`,
   visitors.length && "The visitors on it then go to the plaza.",
-  covered ? `${covered} more lie under it.` : "It is the last.", barred(scene, "Buy"));
+  covered ? `${covered} more lie under it. The last step of a purchase reveals the next, so it cannot be taken back.` : "It is the last.", barred(scene, "Buy"));
 
 export function work(scene, one, mine) {
   if (!one.artist) return `Renowned ${WORKS[one.form]}: Its ${one.value} is paid once, under Renowned works. It also counts for the Curator card.`;
@@ -116,6 +117,8 @@ export function column(scene, { number, influence, needs, majority }) {
     barred(scene, `Column ${number}`));
 }
 
+export const absentColumn = (number) => `Column ${number}: It is used only at tables with more players.`;
+
 export function cell(scene, one) {
   const title = `${one.form ? `The ${one.form} tile` : `Bid ${one.price}`} in column ${one.column}:`;
   if (one.assistant !== null) {
@@ -131,13 +134,17 @@ export const crowd = (place) => CROWDS[place];
 export const party = (type, where) => `${VISITORS[type]}s in the ${where}: ${VISITOR_USES[type]} A ${
   Object.keys(TICKET_FOR).find((colour) => TICKET_FOR[colour] === type)} ticket moves one a step: plaza, lobby, gallery.`;
 export const bag = (type) => `${VISITORS[type]}s in the bag: They come out with each new work for sale. ${VISITOR_USES[type]}`;
-export const tickets = ({ box_office: left, discards }, colour) =>
-  `Box office, ${colour} tickets: Each moves one ${VISITORS[TICKET_FOR[colour]]} a step. ${left[colour]} are left, and ${discards[colour]} discarded. When a colour first runs out, every gallery pays its money and influence bonuses.`;
+const SCORING = "When a colour first runs out, every gallery pays its money and influence bonuses.";
+export const INTERMEDIATE = `Intermediate scoring: ${SCORING} It happens once, at the end of that turn.`;
+export const tickets = ({ box_office: left, discards, intermediate_scored: scored }, colour) =>
+  `Box office, ${colour} tickets: Each moves one ${VISITORS[TICKET_FOR[colour]]} a step. ${left[colour]} are left, and ${discards[colour]} discarded. ${scored ? "The intermediate scoring is over." : SCORING}`;
 export const income = (player) =>
   `Bonuses: With these visitors a money bonus pays ${player.money_income}, and an influence bonus ${player.influence_income}.`;
 
-export const purse = (player, place) =>
-  `Plays ${place} in each round: ${player.money} money, and most money wins. ${player.influence} influence, which would pay ${player.influence_payout} at the end. Then the tickets in hand, for Investors, VIPs and Collectors.`;
+export const purse = (player, place) => sentences(
+  `Plays ${place} in each round: ${player.money} money, and most money wins. ${player.influence} influence, which would pay ${player.influence_payout} at the end. Then the tickets in hand.`,
+  `The gallery holds ${listed(Object.entries(VISITORS).map(([type, name]) => counted(player.gallery[type], name)))},`,
+  `so a bonus pays ${player.money_income} money or ${player.influence_income} influence.`);
 export const DUMMY = "Lacerda: A dummy who moves one location on after each of your turns, and takes cells at the market. When you kick him out, he discards a ticket.";
 
 export function influence({ payouts, money_icons: coins, fame_icons: stars }, at) {

@@ -1,5 +1,7 @@
 // A newcomer's first turn, and a word on each thing as it first comes up.
 
+import { scoringIsNear } from "./town.js";
+
 const asked = (...kinds) => ({ decision }) => kinds.includes(decision?.kind);
 const actingAt = (place) => (scene) => asked("act")(scene) && scene.state.players[scene.me].location === place;
 const offered = (type) => ({ decision }) => Boolean(decision?.offers.some(({ command }) => command.type === type));
@@ -32,6 +34,8 @@ export const guide = [
     words: "Once a turn you may spend tickets: each moves a visitor with its letter from the plaza to your lobby, or on to your gallery. There Investors raise money bonuses, VIPs influence, and Collectors both." },
   { id: "confirm", when: asked("confirm"), target: null, title: "Confirm your turn",
     words: "Until you do, Undo takes back any step. “My score” shows what you would have if the game ended now, and “Explain” tells what anything on the board is." },
+  { id: "intermediate", when: (scene) => asked("move")(scene) && scoringIsNear(scene.state), target: ".stock", title: "Intermediate scoring is near",
+    words: "When the box office first runs out of a colour, every gallery pays its money and influence bonuses. Bring visitors into yours before then." },
   { id: "kicked", when: asked("kicked"), target: null, title: "You were kicked out",
     words: "That earns an extra action: one of this location’s, for a drop in influence, or your tickets or a contract’s bonus for nothing." },
 ];

@@ -12,7 +12,7 @@ import { FORMS } from "./words.js";
 
 export { controls, decline } from "./controls.js";
 export { guide } from "./guide.js";
-export { actor, news } from "./news.js";
+export { actor, news, rivalNews } from "./news.js";
 export { staging } from "./staging.js";
 export { drafts } from "./outcomes.js";
 export { subject } from "./panes.js";

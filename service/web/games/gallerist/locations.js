@@ -60,12 +60,15 @@ function easels({ state, view, spot }) {
 export function market(scene) {
   const { state } = scene;
   const columns = state.board.columns.filter(({ number }) => state.market.some((cell) => cell.column === number));
+  const absent = columns.findIndex(({ number }, index) => number > index + 1) + 1;
   const rowOf = (cell) => cell.form ?? cell.price;
   const rows = [...new Set(state.market.map(rowOf))];
   const cellAt = (row, { number }) => state.market.find((cell) => rowOf(cell) === row && cell.column === number);
   return location(scene, { place: "market", actions: "Take a reputation tile · Bid" },
     h("table.cells",
-      h("thead", h("tr", h("th.small", { scope: "col" }, h("p", "Lobby"), h("p", "Majority")),
+      h("thead", h("tr", h("th.small", { scope: "col" },
+        absent > 0 && h("p", { "data-explain": explain.absentColumn(absent) }, h("i", `No col. ${absent}`)),
+        h("p", "Lobby"), h("p", "Majority")),
         columns.map((column) => columnHead(scene, column)))),
       h("tbody", rows.map((row) => h("tr",
         h("th", { scope: "row" }, row in FORMS ? formName(row) : ["Bid ", amount("money", row)]),

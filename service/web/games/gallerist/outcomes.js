@@ -41,10 +41,25 @@ function changes(before, after, me, command) {
 const line = (words, caution) =>
   words && [aside(". "), h("small.outcome", { class: caution && "caution" }, words)];
 
+// What a blind step shows, by its command or by a chore that the view has pending.
+const REVEALS = {
+  refresh_contracts: "Deals new contracts",
+  sign_contract: "Deals a new contract",
+  refill_pile: "Deals a new contract",
+  buy_work: "Reveals the next work",
+  reveal_work: "Reveals the next work",
+};
+
+/** In the final round the cause may as well be the rivals' cards. */
+function revealed({ pending, round, final_round: last }, { type }) {
+  const cause = [type, ...pending.map(({ kind }) => kind)].find((one) => one in REVEALS);
+  return cause && round !== last ? REVEALS[cause] : "Shows what is hidden";
+}
+
 export function outcome(scene, { command }) {
   const preview = (mayWaste(command) || WEIGHED.has(command.type)) && scene.outcome?.(command);
   if (!preview) return null;
   if (mayWaste(command)) return line(waste(preview), true);
-  if (preview.blind) return line("Draws or reveals: cannot be taken back", true);
+  if (preview.blind) return line(`${revealed(scene.state, command)}: cannot be taken back`, true);
   return line(changes(scene.state, preview.view.state, scene.me, command));
 }

@@ -36,8 +36,8 @@ function trade(title, { seat, work }, sum, scene) {
   return announce({ title, words, art: artwork(work), mine: seat === scene.me }, "gavel");
 }
 
-const interim = ({ money, influence }) => [
-  announce({ title: "Interim scoring", words: "A stack of tickets has run out, and every gallery pays." }, "fanfare"),
+const intermediate = ({ money, influence }) => [
+  announce({ title: "Intermediate scoring", words: "A stack of tickets has run out, and every gallery pays." }, "fanfare"),
   money.flatMap((sum, seat) => [...income(seat, "money", Math.min(sum, 1)), ...income(seat, "influence", Math.min(influence[seat], 1))]),
 ];
 
@@ -79,7 +79,7 @@ export const staging = {
     ticket_used: ({ seat, visitor: type, to, rival }) => walks(type, crowd(COMES_FROM[to], rival ?? seat), crowd(to, seat)),
     visitor_invited: ({ seat, visitor: type, origin }) => walks(type, crowd(origin, seat, type), crowd("gallery", seat)),
     visitor_dismissed: ({ seat, visitor: type, origin }) => walks(type, crowd(origin, seat), crowd("plaza")),
-    intermediate_scored: interim,
+    intermediate_scored: intermediate,
     gallerist_end_triggered: ({ final_round: last }) =>
       announce({ title: "The end is near", words: `Round ${last} is the last.`, mine: true }, "reveal"),
     galleries_closed: () => sound("fanfare"),

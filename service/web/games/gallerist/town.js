@@ -10,6 +10,11 @@ import { DUMMY, DUMMY_NAME, END_CONDITIONS, ORDINALS, VISITORS } from "./words.j
 
 const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
+const FEW_TICKETS = 2;
+
+export const scoringIsNear = (state) =>
+  !state.intermediate_scored && Math.min(...Object.values(state.box_office)) <= FEW_TICKETS;
+
 export function calendar({ state, only }) {
   const { round, final_round: last, dummy } = state;
   const ending = last && (round >= last ? "The final round" : `Round ${last} is the last`);
@@ -32,6 +37,10 @@ export const means = (player) => h("p.means",
   amount("money", player.money, `money-${player.seat}`),
   amount("influence", player.influence, `influence-${player.seat}`), ticketsOf(player));
 
+const audience = (player) => h("div.audience.small",
+  h("p", "Gallery ", h("span.tally", Object.keys(VISITORS).map((type) => h("span.amount", h("b", player.gallery[type]), visitor(type))))),
+  h("p", "Bonuses pay ", amount("money", player.money_income), " ", amount("influence", player.influence_income)));
+
 /** Everyone's means at a glance, in the order of play. */
 export function purses(scene) {
   const { state } = scene;
@@ -40,8 +49,8 @@ export function purses(scene) {
     const player = state.players[owner];
     return h("li", { key: owner, class: owner === state.active && "active",
       "data-explain": owner === DUMMY ? explain.DUMMY : explain.purse(player, ORDINALS[index]) },
-    h("p.who", h("b.place", ORDINALS[index]), owner === DUMMY ? DUMMY_NAME : seatLabel(scene, owner)),
-    owner === DUMMY ? h("p.small", `${counted(state.dummy.reserve, "assistant")} in reserve`) : means(player));
+    h("p.who", h("b.place", `Plays ${ORDINALS[index]}`), owner === DUMMY ? DUMMY_NAME : seatLabel(scene, owner)),
+    owner === DUMMY ? h("p.small", `${counted(state.dummy.reserve, "assistant")} in reserve`) : [means(player), audience(player)]);
   };
   return h("div.standing", { class: scene.only("town") },
     h("ol.purses", { "aria-label": "Order of play" }, order.map(purse)), nextRank(scene));
@@ -63,7 +72,9 @@ export function square(scene) {
     h("div.stock", h("h3.small", "Bag"), Object.entries(state.bag).map(([type, count]) =>
       spot(`bag ${type}`, "p.amount", { explain: explain.bag(type) },
         h("b", { "data-watch": `bag-${type}` }, count), visitor(type))),
-    h("h3.small", "Box office"), Object.entries(state.box_office).map(([colour, count]) =>
+    h("h3.small", "Box office", !state.intermediate_scored &&
+      h("span.scoring", { class: scoringIsNear(state) && "near", "data-explain": explain.INTERMEDIATE }, "scoring at 0")),
+    Object.entries(state.box_office).map(([colour, count]) =>
       spot(`tickets ${colour}`, "p.amount", { explain: explain.tickets(state, colour) },
         h("b", { "data-watch": `box-${colour}` }, count), ticket(colour)))));
 }
