@@ -61,6 +61,8 @@ def test_a_game_is_played_to_its_end(window, service, api, game, options, size):
     (me,) = api.seated(game, [HUMAN, EASY], seed="firefox", options=options)
     rng, moves = Random(1), 0
     window.resize(size)
+    window.driver.get(f"{service.url}/web/icon.svg")
+    window.driver.execute_script("localStorage['provenance.guides'] = false")
     window.driver.get(f"{service.url}/#/table/{me.id}?seat={me.token}")
     last_line = ".feed" if size is DESK else ".turn"
 

@@ -83,6 +83,6 @@ def test_only_the_thief_is_offered_a_hint(tab, api):
 
     for kind, offered in [("study", 0), ("steal", 1), ("arrange", 1), ("mark", 0)]:
         me = follow_hints(players, asked_for(kind))
-        tab.page.evaluate("try { localStorage.clear(); } catch {}")
+        tab.clear()
         tab.visit(me).find(f"[data-decision='{me.view()['decision']['id']}']").wait_for()
         expect(tab.button("Hint")).to_have_count(offered)

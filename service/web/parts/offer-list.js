@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
 import { measuring, scrollBehavior } from "../lib/viewport.js";
 
-const SLACK = 4;
+const SLACK = 1;
 // A folded group stands for its offers, and says how many they are.
 const CHOICES = ".offer:not(details:not([open]) *), .check, details:not([open]) > summary";
 
