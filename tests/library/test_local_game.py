@@ -21,7 +21,7 @@ from projections.verify import verify
 from provenance import Chance, Refused
 from provenance.checks import deck_of
 from tests.decks.folders import make_folder
-from tests.harness.processes import ROOT
+from tests.harness.processes import ROOT, environment
 
 SETUPS = [
     *((game, {}) for game in RELEASED),
@@ -62,7 +62,8 @@ while not game.over:
 game.record()
 print(sorted({"litestar", "msgspec", "redis", "rq", "service"} & sys.modules.keys()))
 """
-    told = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    command = [sys.executable, "-c", script]
+    told = subprocess.run(command, env=environment(), capture_output=True, text=True)
 
     assert (told.stdout, told.stderr) == ("['msgspec']\n", "")
 

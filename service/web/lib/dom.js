@@ -3,11 +3,17 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
+const NOT_ATTRIBUTES = new Set([...PROPERTIES, "key", "after", "class"]);
+const NONE = new Map();
 const drawn = new WeakMap();
 
 class Sketch {
+  still = false;
+
   constructor(selector, props, children) {
-    Object.assign(this, { selector, props, children });
+    this.selector = selector;
+    this.props = props;
+    this.children = children;
   }
 }
 
@@ -15,6 +21,15 @@ class Sketch {
 export function h(selector, ...rest) {
   const props = rest[0]?.constructor === Object ? rest.shift() : {};
   return new Sketch(selector, props, rest);
+}
+
+/**
+ * For what depends on nothing but its key: `make()` is called once, and a node that shows it is
+ * not looked at again. `kept` is the caller's Map or WeakMap.
+ */
+export function once(kept, key, make) {
+  if (!kept.has(key)) kept.set(key, Object.assign(make(), { still: true }));
+  return kept.get(key);
 }
 
 /** Children by identity. One that is left out keeps its number, so its siblings keep theirs. */
@@ -53,36 +68,48 @@ function update(node, sketch) {
     if (node.data !== sketch) node.data = sketch;
     return;
   }
-  const classes = [sketch.selector.split(".").slice(1), sketch.props.class].flat().filter(Boolean);
-  const { key, after, ...props } = { ...sketch.props, class: classes.join(" ") || null };
-  const old = drawn.get(node)?.props ?? {};
-  for (const name in { ...old, ...props }) {
-    if (!PROPERTIES.has(name)) setProp(node, name, props[name], old[name]);
+  const state = stateOf(node);
+  if (sketch.still && state.sketch === sketch) return;
+  const { props } = sketch;
+  const old = state.sketch?.props ?? {};
+  if (!state.sketch || props.class !== old.class) {
+    const classes = [sketch.selector.split(".").slice(1), props.class].flat().filter(Boolean).join(" ") || null;
+    setProp(node, "class", classes, state.classes);
+    state.classes = classes;
   }
+  for (const name in old) if (!(name in props) && !NOT_ATTRIBUTES.has(name)) setProp(node, name, null, old[name]);
+  for (const name in props) if (!NOT_ATTRIBUTES.has(name)) setProp(node, name, props[name], old[name]);
   patch(node, sketch.children);
   for (const name of PROPERTIES) {
     // Only a new value is written, or a half-typed "1." would turn into "1".
     const stale = props[name] !== old[name] || name === "checked";
     if (name in props && stale && `${node[name]}` !== `${props[name]}`) node[name] = props[name];
   }
-  drawn.get(node).props = props;
-  after?.(node);
+  state.sketch = sketch;
+  props.after?.(node);
+}
+
+/** What a node was last drawn from, and its children by identity. */
+function stateOf(node) {
+  if (!drawn.has(node)) drawn.set(node, { sketch: null, classes: null, nodes: NONE });
+  return drawn.get(node);
 }
 
 export function patch(parent, children) {
-  const old = drawn.get(parent)?.nodes ?? new Map();
-  const wanted = identified(children);
-  const nodes = new Map();
-  for (const [id, node] of old) if (!wanted.has(id)) node.remove();
+  const state = stateOf(parent);
+  const old = state.nodes;
+  if (!old.size && !children.length) return;
+  const nodes = identified(children);
+  for (const [id, node] of old) if (!nodes.has(id)) node.remove();
   let next = parent.firstChild;
-  for (const [id, sketch] of wanted) {
+  for (const [id, sketch] of nodes) {
     const node = old.get(id) ?? create(parent, sketch);
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
     update(node, sketch);
     nodes.set(id, node);
   }
-  drawn.set(parent, { ...drawn.get(parent), nodes });
+  state.nodes = nodes;
 }
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -1,11 +1,12 @@
 // Small turns of phrase.
 
 const LIST = new Intl.ListFormat("en-GB");
+const NUMBER = new Intl.NumberFormat("en-US");
 const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60], ["second", 1]];
 
 export const listed = (items) => LIST.format(items.map(String));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const figure = (number) => number.toLocaleString("en-US").replace("-", "−");
+export const figure = (number) => NUMBER.format(number).replace("-", "−");
 export const signed = (number) => (number > 0 ? "+" : "") + figure(number);
 
 /** "hourglass_seconds" gives "Hourglass seconds". */

@@ -1,6 +1,6 @@
 // The feed of events and talk. It stays at its end unless the reader has scrolled up.
 
-import { h } from "../lib/dom.js";
+import { h, once } from "../lib/dom.js";
 import { changing, redraw } from "../lib/page.js";
 import { measuring } from "../lib/viewport.js";
 import { seatColour } from "./seats.js";
@@ -27,6 +27,7 @@ export const latest = (events, count = 2) =>
 
 /** Gives the function that draws one feed. It has `follow()` and `turnTo(version)`. */
 export function newFeed() {
+  const lines = new WeakMap();
   let box = null;
   let measured = {};
   let following = true;
@@ -82,7 +83,8 @@ export function newFeed() {
     return h("div.feed-frame",
       h("div.feed", { role: "log", "aria-label": "What has happened", tabindex: 0, onscroll, after },
         first > 0 && h("button.link", { onclick: changing(showEarlier) }, "Show earlier events"),
-        h("ol", events.slice(first).map((event, index) => feedLine(event, events[first + index - 1])))),
+        h("ol", events.slice(first).map((event, index) =>
+          once(lines, event, () => feedLine(event, events[first + index - 1]))))),
       shown > followedTo &&
         h("button.pill.newer", { onclick: changing(draw.follow) }, `${shown - followedTo} new`));
   }

@@ -1,6 +1,6 @@
 // A small picture for each work, the same whenever that work is shown.
 
-import { h, times } from "../../lib/dom.js";
+import { h, once, times } from "../../lib/dom.js";
 import { FORMS } from "./words.js";
 
 const PALETTES = [
@@ -52,9 +52,12 @@ const PAINTERS = {
   },
 };
 
-export function artwork({ id, form }) {
+function paint({ id, form }) {
   const below = luckOf(id);
   return h("svg.artwork", { viewBox: "0 0 80 60", preserveAspectRatio: "xMidYMid slice",
     "data-piece": `work-${id}`, role: "img", "aria-label": `${FORMS[form]} work` },
     PAINTERS[form](below, PALETTES[below(PALETTES.length)]));
 }
+
+const painted = new Map();
+export const artwork = (work) => once(painted, `${work.id} ${work.form}`, () => paint(work));

@@ -1,6 +1,6 @@
 // A portrait of each artist. They are characters of our own.
 
-import { h } from "../../lib/dom.js";
+import { h, once } from "../../lib/dom.js";
 
 const INK = "#23201b";
 const fill = (d, colour) => h("path", { d, fill: colour });
@@ -31,10 +31,13 @@ const LOOKS = {
     front: [fill("M10 18C10 5 30 5 30 18c-5-1-8-3-11-6-2 3-5 5-9 6z", "#d9d4ca"), line("M27 14l8-8", "#8a5a2b", 1.6), dot(35, 6, 2, "#b8402b")] },
 };
 
-export function face(artist) {
+function portray(artist) {
   const { skin, coat, back, front } = LOOKS[artist];
   return h("svg.face", { class: artist.split("-")[0], viewBox: "0 0 40 40", "aria-hidden": true },
     back, fill("M4 40c1-7 7-9 16-9s15 2 16 9z", coat), fill("M17 27h6v5l-3 2-3-2z", skin),
     h("ellipse", { cx: 20, cy: 19.5, rx: 9, ry: 10.5, fill: skin }),
     dot(16, 20, 1.3, INK), dot(24, 20, 1.3, INK), line("M17 25.5q3 2.5 6 0"), front);
 }
+
+const portrayed = new Map();
+export const face = (artist) => once(portrayed, artist, () => portray(artist));

@@ -1,6 +1,6 @@
 // The small pieces: visitors, tickets, pawns, assistants, bonuses, contracts and tiles.
 
-import { h, times } from "../../lib/dom.js";
+import { h, once, times } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { monogram, nameOf, seatColour } from "../../parts/seats.js";
 import { DUMMY, DUMMY_NAME, FORMS, TICKET_FOR, UNITS, VISITORS } from "./words.js";
@@ -31,11 +31,14 @@ const FIGURES = {
   commission: [18, 18, "M1 1h12l4 4v12H1z", 14],
 };
 
+const glyphs = new Map();
+
 function glyph(shape, label, { tone = shape, letter } = {}) {
   const props = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return h("svg.glyph", { viewBox: "0 0 20 20", class: `as-${tone}`, ...props },
-    h("path", { d: SHAPES[shape] }),
-    letter && h("path.mark", { d: MARKS[letter], transform: `translate(10 ${MARK_HEIGHTS[shape]})` }));
+  return once(glyphs, `${shape} ${label} ${tone} ${letter}`, () =>
+    h("svg.glyph", { viewBox: "0 0 20 20", class: `as-${tone}`, ...props },
+      h("path", { d: SHAPES[shape] }),
+      letter && h("path.mark", { d: MARKS[letter], transform: `translate(10 ${MARK_HEIGHTS[shape]})` })));
 }
 
 export const icon = (shape, label = shape) => glyph(shape, label, { letter: shape === "money" && "$" });
