@@ -81,7 +81,7 @@ def _reputation(state: State, influence: int) -> str:
         return "no free reputation slot"
     if not player.exhibited + player.sold:
         return "first buy a work, which opens its form's row"
-    return "no tile is left in your forms' rows and your open columns"
+    return "your open columns have no tile left for an art form that you have bought"
 
 
 def _bid(state: State, influence: int) -> str:

@@ -52,7 +52,7 @@ def _tiles(state: State, player: Player, influence: int) -> Iterator[ScoreItem]:
 
 def _exhibit(state: State, work: AcquiredWork) -> ScoreItem:
     if work.artist is None:
-        note = f"its {work.value} is paid under Renowned works"
+        note = f"worth {work.value}, which counts under Renowned works"
         return ScoreItem(f"Renowned {WORK[work.form]}", 0, note)
     name = f"{WORK[work.form].capitalize()} by {artist_name(work.artist)}"
     note = "a Masterpiece" if work.masterpiece else f"fame {state.artists[work.artist].fame}"

@@ -85,7 +85,9 @@ export function newTurnPanel(game, session, feedPanel, guide, recap) {
       orders.button(),
       feedPanel.button(),
       decision && table.hints && game.hintable(decision) && !turn?.closed &&
-        h("button.link", { onclick: () => (turn?.steps.length ? turn : session).askForHint() }, "Hint"));
+        h("button.link", { onclick: () => (turn?.steps.length ? turn : session).askForHint() }, "Hint"),
+      // Or Talk would slide under a finger that is going for Hint.
+      !decision && !autopilot && table.hints && h("span.hint-gap"));
   }
 
   return (scene) => {

@@ -78,7 +78,7 @@ def test_a_renowned_work_on_show_is_paid_once_and_counts_for_no_tile():
 
     assert items(table, "Exhibited works") == [
         ("Photograph by Otto Focus", 14, "fame 12"),
-        ("Renowned photograph", 0, "its 14 is paid under Renowned works"),
+        ("Renowned photograph", 0, "worth 14, which counts under Renowned works"),
     ]
     assert items(table, "Renowned works") == [("Renowned photograph", 14, "exhibited")]
     assert [points for _, points, _ in items(table, "Reputation tiles")] == [3]

@@ -3,6 +3,7 @@
 
 import { h } from "../../lib/dom.js";
 import { changing, redraw } from "../../lib/page.js";
+import { confirmsTurns } from "../../lib/storage.js";
 import { offerButton } from "./offer-button.js";
 
 const STANDS_IN = { plaza: "lobby", lobby: "plaza", gallery: "lobby" };
@@ -66,8 +67,10 @@ export function spotsIn(scene) {
   const choice = (id) => open.has(id) && changing((event) => {
     const [first, ...others] = open.get(id);
     event.stopPropagation();
-    draft.spot = others.length && draft.spot !== id ? id : null;
-    if (!others.length) scene.send(first.command);
+    // A finger cannot hover to read the price, and with no draft there is no way back.
+    const asks = others.length > 0 || (!confirmsTurns() && matchMedia("(hover: none)").matches);
+    draft.spot = asks && draft.spot !== id ? id : null;
+    if (!asks) scene.send(first.command);
   });
 
   function spot(id, selector, { explain, ...props }, ...content) {

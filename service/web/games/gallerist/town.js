@@ -19,9 +19,9 @@ export function calendar({ state, only }) {
   const { round, final_round: last, dummy } = state;
   const ending = last && (round >= last ? "The final round" : `Round ${last} is the last`);
   const progress = {
-    no_tickets: `${total(state.box_office)} to go`,
+    no_tickets: `${total(state.box_office)} left`,
     two_celebrities: `${state.artists.filter(({ celebrity }) => celebrity).length} so far`,
-    empty_bag: `${total(state.bag)} to go`,
+    empty_bag: `${total(state.bag)} left`,
   };
   return h("div.calendar", { class: only("town") },
     h("h2", round ? ["Round ", h("span", { "data-watch": "round" }, round)] : "Setting out"),

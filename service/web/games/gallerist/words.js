@@ -11,7 +11,7 @@ export const FORMS = { digital: "Digital", photo: "Photo", sculpture: "Sculpture
 export const VISITORS = { investor: "Investor", vip: "VIP", collector: "Collector" };
 export const TICKET_FOR = { brown: "investor", pink: "vip", white: "collector" };
 export const END_CONDITIONS = {
-  no_tickets: "No tickets left",
+  no_tickets: "Tickets run out",
   two_celebrities: "Two Celebrities",
   empty_bag: "Bag empty",
 };
