@@ -1,3 +1,4 @@
+import difflib
 import json
 import re
 from dataclasses import replace
@@ -58,8 +59,10 @@ def test_the_committed_document_is_what_the_code_gives(monkeypatch):
     for game in GAMES.keys() - RELEASED.keys():
         monkeypatch.delitem(GAMES, game)
 
-    if DOCUMENT_FILE.read_text("utf-8") != as_text(document(app.OPERATIONS, Settings())):
-        pytest.fail(STALE)
+    kept, made = DOCUMENT_FILE.read_text("utf-8"), as_text(document(app.OPERATIONS, Settings()))
+    if kept != made:
+        changes = difflib.unified_diff(kept.splitlines(), made.splitlines(), lineterm="")
+        pytest.fail("\n".join([STALE, *list(changes)[:40]]))
 
 
 def test_the_service_serves_the_same_document(api):

@@ -106,7 +106,7 @@ export function listenForExplanations() {
   bubble.setAttribute("role", "status");
   document.addEventListener("click", clicked, true);
   document.addEventListener("keydown", pressed, true);
-  document.addEventListener("pointerover", pointed);
+  document.addEventListener("pointermove", pointed); // Not what comes under a pointer at rest.
   document.addEventListener("focusin", focused);
   addEventListener("hashchange", () => explore(false));
 }

@@ -1,8 +1,10 @@
 """Whole games, by random and AI seats."""
 
+from contextlib import ExitStack
 from functools import cache
 from itertools import pairwise
 from typing import get_args
+from unittest.mock import patch
 
 import pytest
 
@@ -97,21 +99,15 @@ def test_a_view_holds_the_whole_state():
 def test_a_stored_game_shows_the_same_after_the_tables_are_corrected(monkeypatch):
     game = some_games()[-1]
     before = GAME.view(game.state, 0, game.state)
-    for table in (
-        data.ARTISTS,
-        data.WORKS,
-        data.CONTRACTS,
-        data.TILES,
-        data.CURATORS,
-        data.DEALERS,
-    ):
-        for key in list(table):
-            monkeypatch.delitem(table, key)
+    tables = (data.ARTISTS, data.WORKS, data.CONTRACTS, data.TILES, data.CURATORS, data.DEALERS)
     monkeypatch.setattr(data, "BOARD", None)
 
-    state = GAME.fold(game.events)
+    with ExitStack() as emptied:
+        for table in tables:  # `monkeypatch` would put their entries back in reverse order.
+            emptied.enter_context(patch.dict(table, clear=True))
+        state = GAME.fold(game.events)
 
-    assert GAME.view(state, 0, state) == before
+        assert GAME.view(state, 0, state) == before
 
 
 @pytest.mark.soak

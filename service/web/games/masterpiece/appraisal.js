@@ -15,7 +15,8 @@ function recalled({ events = [], me }, { id }) {
   const added = looks.slice(last + 1).some(({ data }) => data.type === "value_card_drawn");
   const { value } = looks[last].data;
   const was = value ? `worth ${millions(value)}` : "a forgery";
-  return { head: `It was ${was} when you owned it`, words: added ? "A card has been added since." : "It has the same cards still." };
+  return { head: `It was ${was} when you owned it`, words: added ? "A card has been added since." : "It has the same cards still.",
+    sign: added ? null : value ? `Was ${millions(value)}` : "Was a forgery" };
 }
 
 /** {head, words, open}: `open` if the value is among the cards that the viewer has not seen. */

@@ -4,7 +4,7 @@ import { aside, h } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { lookCloser, picture } from "../../parts/pictures.js";
 import { fromMySeat, seatLabel } from "../../parts/seats.js";
-import { aboutPainting, appraisalCard } from "./appraisal.js";
+import { aboutPainting, appraisal, appraisalCard } from "./appraisal.js";
 import { millions, worth } from "./money.js";
 
 /** A painting that opens large, with any offer that names it. */
@@ -22,14 +22,18 @@ export function hung(scene, painting, travels = true) {
     picture(scene.state.deck, painting), offer && aside(offer.label));
 }
 
+function sign(scene, painting) {
+  if (worth(painting) !== "?") return worth(painting);
+  return appraisal(scene, painting).sign ?? [h("span", { "aria-hidden": true }, "?"), aside("Value unknown")];
+}
+
 function wall(scene, paintings) {
   return h("ul.wall", paintings.map((painting) =>
     h("li", { key: painting.id, "data-painting": painting.id },
       hung(scene, painting, painting.id !== scene.state.auction?.painting.id), // A lot travels to the easel.
       h("span.worth", { class: painting.value === null && "hidden", "data-watch": `worth-${painting.id}`,
         "data-explain": aboutPainting(scene, painting) },
-        worth(painting) === "?"
-          ? [h("span", { "aria-hidden": true }, "?"), aside("Value unknown")] : worth(painting)))));
+        sign(scene, painting)))));
 }
 
 function collection(scene, seat) {

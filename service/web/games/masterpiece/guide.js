@@ -20,7 +20,7 @@ const atSpace = (kind) => ({
 
 export const guide = [
   { id: "aim", target: ".collection.own", title: "Welcome. The richest collector wins",
-    words: (scene) => `Your fortune is your cash plus your paintings. Only its owner knows a painting’s value.${secret(scene)}` },
+    words: (scene) => `When the bank’s paintings run out, your fortune is your cash plus your paintings. Only its owner knows a painting’s value.${secret(scene)}` },
   { id: "bid", when: asked("bid"), target: ".lot", title: "An auction",
     words: "You bid without seeing the value card, and gain if you pay less than it shows. Only the highest bidder pays. A pass is final." },
   { id: "roll", when: asked("roll"), target: ".turn-note", title: "Your turn",
@@ -31,8 +31,8 @@ export const guide = [
   { id: "private_auction", when: asked("private_auction"), target: ".offered", title: SPACES.private_auction,
     words: "The player before you must auction a painting, and you pick it without seeing its value. You may then bid for it." },
   { id: "selling", target: null, title: "Your painting had to go to auction",
-    when: ({ events, me }) => events.slice(-RECENT).some(({ data }) => data.type === "auction_opened" && data.seller === me),
-    words: "On a Private Auction space the next player picks one of your paintings, unseen. You cannot bid, and the price is yours." },
+    when: ({ events, me, decision }) => decision?.kind !== "bid" && events.slice(-RECENT).some(({ data }) => data.type === "auction_opened" && data.seller === me),
+    words: "On a Private Auction space the next player picks one of your paintings, unseen. The others bid for it, and the price is yours." },
   ...["buy_from_bank", "sell_to_bank", "collect", "buy_from_player", "forced_sale"].map(atSpace),
   { id: "end", when: ({ state }) => state.paintings_left <= 2, target: ".bank", title: "The end is near",
     words: "The game closes once the bank is out of paintings. Yours then count at their value, so you need not sell them." },

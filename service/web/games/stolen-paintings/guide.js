@@ -11,7 +11,7 @@ export const guide = [
     words: ({ state }) => `You earn ${state.points.missed} for each theft that nobody finds. But the more you take, the more a detective can earn.` },
   { id: "arrange", when: asked("arrange"), target: ".hanging", title: "Hide your theft in a row",
     words: ({ state }) => (state.lineup === "stolen" ? "The detectives will look for the stolen ones. Any order will do."
-      : "Pick each “New” painting, and old ones that are easy to forget, in any order.") },
+      : "Pick each “New” painting, and old ones that are easy to forget. They stand as you pick them, so mix them.") },
   { id: "mark", when: asked("mark"), target: ".row", title: "Find the theft",
     words: ({ state }) => `Up to three of these ${state.lineup === "stolen" ? "hung on the wall" : "are new"}. Choose them, then press Mark. The lens enlarges one.` },
 ];

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { changing } from "../../lib/page.js";
+import { scrollBehavior } from "../../lib/viewport.js";
 import { counted, figure, listed, signed } from "../../lib/words.js";
 import { moveButton } from "../../parts/offers.js";
 import { picture } from "../../parts/pictures.js";
@@ -72,6 +73,11 @@ export function board(scene) {
   const { state, view } = scene;
   return [company(scene), museum(scene), lastReveal(scene), state.sheet.length > 0 && !view.result && scoreSheet(scene)];
 }
+
+/** The last round has no pause for its reveal, which lies under the scores. */
+export const ending = ({ state }) => state.verdicts && h("p", h("button.link", {
+  onclick: () => document.querySelector(".museum").scrollIntoView({ behavior: scrollBehavior() }),
+}, "See the last round’s reveal ↓"));
 
 // A hint is given with no memory of the wall, so a detective's would be a blind guess.
 export const hintable = ({ kind }) => kind === "steal" || kind === "arrange";

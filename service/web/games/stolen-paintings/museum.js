@@ -93,7 +93,7 @@ function auction(scene) {
     ? { pick, member: number, badge: pick.chosen.includes(number) && "Chosen" }
     : verdictOf(state, number);
   const words = pick ? `Choose those that ${sought}.` : `The detectives mark those that ${sought}.`;
-  return ["The auction", words, row(state, options, (number) => markedBy(scene, number))];
+  return ["The marking", words, row(state, options, (number) => markedBy(scene, number))];
 }
 
 function swap(state, { stolen, replacement }) {
@@ -123,7 +123,7 @@ function reveal(scene) {
   ]];
 }
 
-const ROUND = "A round: Exhibition, theft, line-up, auction, where the detectives mark, and reveal. Each player is the thief in one.";
+const ROUND = "A round: Exhibition, theft, line-up, marking and reveal. Each player is the thief in one.";
 const PHASES = { exhibition, theft, lineup, auction, reveal, over: reveal };
 
 function hourglass(scene) {

@@ -34,7 +34,7 @@ export function rules({ lineup = "replacements", scoring = "standard", study = "
     ["Lining up", `The thief orders a row of 8, numbered from 1. ${stolen
       ? "It holds the stolen paintings, and unseen ones from the deck. The right numbers are those of the stolen ones."
       : "It holds every new painting, and the thief’s choice of those still on the wall. The right numbers are those of the new ones."}`],
-    ["Marking", "At the auction, all detectives mark 1 to 3 numbers at once and in secret. Marks are final."],
+    ["Marking", "All detectives mark 1 to 3 numbers at once and in secret. Marks are final."],
     ["The reveal", `The theft and all marks are shown, and the round is scored. The next begins when all are ready, or after ${time}.`],
     ["A detective’s points", `One right mark earns 1, two earn 3, and three earn 6. ${strict
       ? "Marking every right number and no other earns 3 more. Each wrong mark takes 1 away, and a score can fall below 0."
