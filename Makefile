@@ -14,7 +14,7 @@ test: .venv/.dev
 	$(BIN)/python -m pytest -n 2 --dist worksteal $(ARGS)
 
 test-ci: .venv/.dev
-	$(BIN)/python -m pytest -n 2 --dist worksteal -m ci --timeout 900 $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist worksteal -m "ci and not soak" --timeout 900 $(ARGS)
 
 soak: .venv/.dev
 	$(BIN)/python -m pytest -n auto -m soak --timeout 0 $(ARGS)

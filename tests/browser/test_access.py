@@ -6,13 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.tab import DESK, PHONE, TO_THE_BOTTOM, asked_for, follow_hints
 from tests.harness.client import HUMAN, play
 
+pytestmark = pytest.mark.ci
+
 GRAVE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))"""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
-@pytest.fixture(params=[DESK, pytest.param(PHONE, marks=pytest.mark.ci)], ids=["desk", "phone"])
+@pytest.fixture(params=[DESK, PHONE], ids=["desk", "phone"])
 def faults(request, tab, axe):
     """What is wrong with the screen, once something that it must hold is there."""
 

@@ -14,6 +14,8 @@ from tests.harness.client import ok, play
 from tests.harness.players import Account
 from tests.harness.qr_codes import scan
 
+pytestmark = pytest.mark.ci
+
 
 def my_turn(me, rival):
     while me.view()["decision"] is None:
@@ -24,7 +26,6 @@ def move(tab):
     tab.answer(tab.find(".question .offer").first.click)
 
 
-@pytest.mark.ci
 @at_both_sizes
 def test_a_player_moves_to_a_second_device_in_mid_game_and_revokes_the_first(
     new_tab, api, axe, size
@@ -164,7 +165,6 @@ BEHIND_OTHER_WINDOWS = """() => {
 }"""
 
 
-@pytest.mark.ci
 def test_each_turn_is_announced_once_after_opting_in_and_the_next_table_is_a_press_away(tab, api):
     ada = Account.make(api)
     tables = []

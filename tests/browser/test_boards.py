@@ -7,6 +7,8 @@ from games.registry import GAMES
 from tests.browser.tab import follow_hints
 from tests.harness.client import HUMAN
 
+pytestmark = pytest.mark.ci
+
 # Offers that act on nothing that the board shows.
 SPOTLESS = {
     "decline_kick_out",
@@ -38,7 +40,6 @@ DRAW = """async (views) => {
 }"""
 
 
-@pytest.mark.ci
 def test_every_offer_of_the_gallerist_points_to_a_part_of_the_board(tab, api):
     views = {}
 

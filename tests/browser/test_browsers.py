@@ -9,6 +9,8 @@ from tests.browser.in_view import expect_in_view
 from tests.browser.tab import SMALL_PHONE, Tab
 from tests.harness.client import HUMAN, asked, ok
 
+pytestmark = pytest.mark.ci
+
 
 @pytest.fixture
 def own_tab(chromium, service):
@@ -25,7 +27,6 @@ def own_tab(chromium, service):
         assert tab.errors == []
 
 
-@pytest.mark.ci
 def test_eight_windows_in_sight_all_load_follow_and_play(own_tab, api):
     first = own_tab()
     windows = []

@@ -15,6 +15,8 @@ from tests.harness.client import HUMAN, Visitor, ok
 from tests.harness.tables import PERSON, creation
 from tests.records.sitting import Sitting, store_log
 
+pytestmark = pytest.mark.ci
+
 DAY = 86_400
 OWN_TIME = {"study": "own_time", "hourglass_seconds": 600}
 
@@ -170,9 +172,7 @@ def review(tab, view):
     tab.answer(lambda: press(tab, "Ready"))
 
 
-@pytest.mark.parametrize(
-    ("size", "seats"), [(DESK, 2), pytest.param(SMALL_PHONE, 3, marks=pytest.mark.ci)]
-)
+@pytest.mark.parametrize(("size", "seats"), [(DESK, 2), (SMALL_PHONE, 3)])
 def test_stolen_paintings_is_played_with_no_two_people_online_together(tab, api, size, seats):
     players = api.seated(
         "stolen-paintings", [HUMAN] * seats, options=OWN_TIME, decision_seconds=DAY

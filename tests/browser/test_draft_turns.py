@@ -12,6 +12,8 @@ from tests.browser.tab import follow_hints
 from tests.harness.client import HUMAN, asked, ok
 from tests.harness.previews import preview
 
+pytestmark = pytest.mark.ci
+
 OFFERS = ".question .offer:visible"
 EVERY_PIECE = """(board) => [board.innerText,
     ...[...board.querySelectorAll("[aria-label]")].map((node) => node.ariaLabel)].join()"""
@@ -49,7 +51,6 @@ def expect_the_ways_out(tab):
     expect_in_view(tab.find(".turn h2"))
 
 
-@pytest.mark.ci
 @at_both_sizes
 def test_whole_turns_are_played_with_an_undo_at_each_step(tab, api, size):
     players = api.seated("gallerist", seed="undo", hints=True, decision_seconds=3600)

@@ -7,6 +7,8 @@ from tests.browser.in_view import expect_in_view
 from tests.browser.tab import DESK, LAPTOP, SMALL_PHONE, asked_for, follow_hints
 from tests.harness.client import HUMAN, asked, ok
 
+pytestmark = pytest.mark.ci
+
 TABLET = {"width": 768, "height": 1024}
 SIZES = [DESK, LAPTOP, TABLET, SMALL_PHONE]
 # Draws each view's board, and tells what is wrong with the words inside `within`.
@@ -89,7 +91,6 @@ def test_the_gallerist_shows_the_town_when_it_asks_where_to_go(tab, api):
     expect_in_view(tab.visit(me).find(".signposts, .artists_colony .door"))
 
 
-@pytest.mark.ci
 def test_a_phone_is_never_told_to_click(tab, api):
     players = api.seated("stolen-paintings", options={"hourglass_seconds": 600})
     for _ in ["study", "steal", "arrange", "mark"]:

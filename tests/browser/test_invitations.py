@@ -12,8 +12,9 @@ from tests.browser.tab import SMALL_PHONE
 from tests.harness.client import HUMAN, asked, ok
 from tests.harness.players import Account
 
+pytestmark = pytest.mark.ci
 
-@pytest.mark.ci
+
 @at_both_sizes
 def test_someone_i_played_with_is_invited_declines_once_and_then_sits(new_tab, api, axe, size):
     ada, ben = Account.make(api, "Ada"), Account.make(api, "Ben")

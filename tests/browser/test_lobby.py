@@ -4,11 +4,14 @@ import re
 import time
 from email.utils import formatdate
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.in_view import expect_in_view
 from tests.browser.sizes import at_both_sizes, sized
 from tests.harness.client import HUMAN, asked, ok, play
+
+pytestmark = pytest.mark.ci
 
 REMEMBER = """(tables) => tables.forEach((table, age) => localStorage.setItem(
     `provenance.table.${table.id}`, JSON.stringify({...table, since: Date.now() - 1000 * age})))"""

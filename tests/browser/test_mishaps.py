@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import asked_for, follow_hints
 from tests.harness.client import EASY, HUMAN, Api, asked, ok, play
 from tests.harness.processes import part
+
+pytestmark = pytest.mark.ci
 
 ONLY_ME = {"game": "gallerist", "seats": [HUMAN]}  # Each answer brings the next question.
 

@@ -7,8 +7,9 @@ from tests.browser.test_whole_games import check_the_end_and_scrub, start
 from tests.harness.client import Api
 from tests.plugins.installing import ID, part_with, place_example
 
+pytestmark = pytest.mark.ci
 
-@pytest.mark.ci
+
 def test_it_is_played_to_its_end_and_replayed(new_tab, own_redis, tmp_path):
     site = place_example(tmp_path)
     with part_with(site, "serve", redis_url=own_redis.redis_url) as served, Api(served.url) as api:

@@ -9,6 +9,8 @@ from tests.browser.in_view import expect_in_view, expect_out_of_view
 from tests.browser.tab import PHONE, TO_THE_BOTTOM, asked_for, follow_hints
 from tests.harness.client import HUMAN, asked, ok, play
 
+pytestmark = pytest.mark.ci
+
 
 @pytest.fixture
 def phone(tab):

@@ -13,6 +13,8 @@ from tests.harness.client import Api, ok, play
 from tests.harness.players import Account
 from tests.harness.processes import RedisServer, part, wait_until
 
+pytestmark = pytest.mark.ci
+
 
 @pytest.fixture(scope="module")
 def hook():
@@ -32,7 +34,6 @@ def own(hook):
         yield process.url, client
 
 
-@pytest.mark.ci
 @at_both_sizes
 def test_a_rated_game_reaches_the_leaderboard_the_profile_and_its_replay(new_tab, own, axe, size):
     url, api = own
@@ -74,7 +75,6 @@ def test_a_rated_game_reaches_the_leaderboard_the_profile_and_its_replay(new_tab
     assert guest.visitor(api).table()["seats"][1]["player"] == ada.id
 
 
-@pytest.mark.ci
 def test_a_webhook_is_set_refused_and_removed(new_tab, own, hook, axe):
     url, api = own
     ada = Account.make(api)

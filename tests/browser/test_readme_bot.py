@@ -13,6 +13,8 @@ from tests.harness.client import Api, ok
 from tests.harness.processes import ROOT, Process, wait_until
 from tests.library.live import movers, play_on
 
+pytestmark = pytest.mark.ci
+
 README = (ROOT / "README.md").read_text()
 SECTION = re.search(r"## A bot of your own\n(.*?)\n## ", README, re.S)[1]
 SOURCE, COMMANDS = re.findall(r"```\w+\n(.*?)```", SECTION, re.S)
@@ -28,7 +30,6 @@ def as_bold(name):
     return name
 
 
-@pytest.mark.ci
 def test_a_person_challenges_it_in_the_browser_and_it_is_rated(new_tab, installed_wheel, tmp_path):
     path = f"PATH={installed_wheel / 'bin'}{os.pathsep}{os.environ['PATH']}"
     shell = (

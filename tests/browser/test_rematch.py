@@ -12,6 +12,8 @@ from tests.browser.tab import SMALL_PHONE
 from tests.harness.client import HUMAN, ok, play
 from tests.harness.players import Account
 
+pytestmark = pytest.mark.ci
+
 
 def raise_talk(tab):
     if tab.page.viewport_size == SMALL_PHONE:
@@ -24,7 +26,6 @@ def say(tab, words):
     press(tab.button("Say"))
 
 
-@pytest.mark.ci
 @at_both_sizes
 def test_three_people_finish_a_game_talk_and_meet_at_one_rematch(new_tab, api, axe, size):
     """Ada stays at the table. Ben, a guest, and Cy, a player, have gone to their lobbies."""

@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.in_view import expect_in_view
 from tests.browser.sizes import at_both_sizes, sized
 from tests.harness.client import ok, play
+
+pytestmark = pytest.mark.ci
 
 SLOW_HOURGLASS = {"options": {"hourglass_seconds": 600}}
 

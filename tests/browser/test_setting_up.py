@@ -10,6 +10,8 @@ from tests.browser.in_view import expect_in_view
 from tests.browser.sizes import at_both_sizes, sized
 from tests.harness.client import HUMAN, ok, play
 
+pytestmark = pytest.mark.ci
+
 
 def sitters(tab):
     return tab.page.get_by_label(re.compile(r"^Seat \d")).locator("option:checked")

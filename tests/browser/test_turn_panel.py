@@ -9,6 +9,8 @@ from tests.browser.in_view import expect_in_view, in_view
 from tests.browser.tab import DESK, LAPTOP, SMALL_PHONE, asked_for, follow_hints
 from tests.harness.client import HUMAN, ok
 
+pytestmark = pytest.mark.ci
+
 ON_ITS_SIDE = {"width": 740, "height": 360}
 
 
@@ -27,7 +29,6 @@ def buying_from_a_rival(api):
         view = ok(player.move(view["decision"], offer["command"]))["view"]
 
 
-@pytest.mark.ci
 def test_a_long_list_says_what_it_hides_and_leaves_the_way_to_decline_in_view(tab, api):
     _, me = buying_from_a_rival(api)
     offers, more = tab.visit(me).find(".offer-list .offer"), tab.find(".more")

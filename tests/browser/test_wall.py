@@ -9,6 +9,8 @@ from tests.browser.in_view import expect_in_view
 from tests.browser.tab import SMALL_PHONE, Tab, asked_for, follow_hints
 from tests.harness.client import HUMAN, ok
 
+pytestmark = pytest.mark.ci
+
 HOURGLASS = 600  # The service's never runs out in a test. The page's is hurried along.
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

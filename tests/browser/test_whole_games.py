@@ -4,9 +4,12 @@ import json
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.client import HUMAN, ok, play
+
+pytestmark = pytest.mark.ci
 
 
 def start(tab, api, game, seats, **options):

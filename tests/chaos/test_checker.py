@@ -307,6 +307,7 @@ def a_lost_message_after_the_end(history):
     history.requests.append(structs.replace(request(history, "talk"), route="afterword"))
 
 
+@pytest.mark.ci
 def test_the_checker_passes_a_true_history_and_fails_each_planted_fault(true_history, subtests):
     assert check(true_history) == []
     assert {promise for _, promise, _ in PLANTS} == PROMISES.keys()

@@ -63,6 +63,7 @@ def work_is_done(api):
     return host.post("abort").is_success
 
 
+@pytest.mark.ci
 def test_requests_get_503_in_each_kind_of_outage_and_all_resumes_with_no_restart(own_redis):
     with part("serve", redis_url=own_redis.redis_url, ai_workers=1) as service:
         api = Api(service.url)

@@ -40,6 +40,7 @@ def packer():
     assert "Traceback" not in serve.output, serve.output
 
 
+@pytest.mark.ci
 def test_released_games_are_packed_small_and_give_the_same_replies(packer):
     redis, api = packer
 
@@ -80,6 +81,7 @@ def test_tokens_keys_forks_and_streams_work_on_a_packed_game(packer):
     assert not [name for name in redis.client.zrange(keys.DUE, 0, -1) if host.id in str(name)]
 
 
+@pytest.mark.ci
 def test_a_backup_holds_a_packed_game_s_own_commits_and_restores_it_packed(
     packer, own_redis, tmp_path
 ):

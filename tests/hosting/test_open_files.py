@@ -1,6 +1,8 @@
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
+import pytest
+
 from tests.harness.client import Api, refusal
 from tests.harness.processes import PROVENANCE, Process, wait_until
 
@@ -21,6 +23,7 @@ def open_streams(host, count, held):
     return statuses
 
 
+@pytest.mark.ci
 def test_a_shell_s_soft_limit_does_not_bound_the_streams(shared_redis):
     with api_under("-Sn 64", shared_redis) as process, Api(process.url) as api, ExitStack() as held:
         assert open_streams(api.open(), 100, held) == [200] * 100

@@ -58,6 +58,7 @@ def test_a_right_that_is_missing_is_named_with_the_rules_to_give(own_redis, less
     assert ACL_RULES in str(refused.value) and "hunter2" not in str(refused.value)
 
 
+@pytest.mark.ci
 def test_a_user_with_no_channels_cannot_start_the_service_but_can_take_a_backup(own_redis):
     url = url_for(own_redis, "~* +@all")
 
@@ -65,6 +66,7 @@ def test_a_user_with_no_channels_cannot_start_the_service_but_can_take_a_backup(
     assert command("backup", "-", "--redis-url", url).exit_code == 0
 
 
+@pytest.mark.ci
 def test_each_refusal_that_will_pass_is_a_503(own_redis):
     client = own_redis.client
     with api_on(own_redis) as api, socket.create_server(("127.0.0.1", 0)) as silent_primary:

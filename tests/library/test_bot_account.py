@@ -39,6 +39,7 @@ def profile(api, file):
     return ok(api.get("/v1/me", headers={"Authorization": f"Bearer {file.read_text().strip()}"}))
 
 
+@pytest.mark.ci
 def test_the_first_run_makes_a_listed_bot_and_later_ones_are_the_same_bot(
     api, service, start, tmp_path
 ):

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from events import keys
 from events.log import Log
 from tests.harness.client import Visitor, ok
@@ -18,6 +20,7 @@ def ended(api):
     return players
 
 
+@pytest.mark.ci
 def test_a_restored_table_has_its_afterword_and_its_rematch(still_api, still_redis, run, file):
     ada, bea = ended(still_api)
     offered = ok(ada.post("rematch"))

@@ -35,6 +35,7 @@ def contents(redis):
     return {name: readers[client.type(name)](name) for name in names}
 
 
+@pytest.mark.ci
 def test_a_restored_backup_gives_the_same_views_and_plays_on_with_old_tokens(
     still_api, still_redis, run, file
 ):

@@ -132,6 +132,7 @@ def test_the_cache_keeps_to_its_bytes_with_bookmarks_and_open_streams(still_redi
         assert metric(api, "process_resident_memory_bytes") - before < 3 * most
 
 
+@pytest.mark.ci
 def test_streams_go_on_and_end_when_the_cache_holds_only_one_of_their_tables(still_redis, run):
     with api_on(still_redis, cache_bytes=1) as api, api_on(still_redis) as other:
         players = [api.seated()[0] for _ in range(3)]

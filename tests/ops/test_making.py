@@ -1,5 +1,7 @@
 """Who may make a table, and when: the operator key and Redis's memory."""
 
+import pytest
+
 from service.limits.memory import memory_of
 from service.settings import Settings
 from tests.harness.client import HUMAN, Visitor, asked, new_key, ok, refusal
@@ -19,6 +21,7 @@ def makers(api, source):
     ]
 
 
+@pytest.mark.ci
 def test_with_an_operator_key_only_its_bearer_makes_tables_and_anyone_plays(still_api, still_redis):
     source = aborted(still_api)[0]
     with api_on(still_redis, operator_key=KEY, rate_limit=1000) as api:

@@ -186,6 +186,7 @@ def test_a_full_redis_still_serves_reads_and_still_counts_them(client, redis):
     assert statuses == [200] * 19 + [429]
 
 
+@pytest.mark.ci
 def test_by_default_eight_people_at_one_address_play_on_and_no_header_moves_them(own_redis):
     with api_on(own_redis, rate_limit=Settings().rate_limit) as api, ExitStack() as tabs:
         tables = [api.seated(seats=[HUMAN] * 4) for _ in range(2)]

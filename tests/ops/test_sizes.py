@@ -130,6 +130,7 @@ def test_a_table_that_never_starts_expires_and_one_that_started_stays(service, s
     assert unstarted.id not in strict.get("/v1/tables").text
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("messages", [8, 150], ids=["in the kernel", "in the process"])
 def test_a_stream_that_is_not_read_loses_its_socket_and_a_read_one_stays(still_redis, messages):
     if messages == 8 and sys.platform != "linux":

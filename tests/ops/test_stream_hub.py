@@ -1,5 +1,7 @@
 """One task serves all of a table's streams, and no client may spoil it for the others."""
 
+import pytest
+
 from tests.harness.client import ok
 from tests.harness.processes import wait_until
 from tests.ops.probes import api_on, connect, metric
@@ -9,6 +11,7 @@ def texts(update):
     return [event["text"] for event in update[1]["events"]]
 
 
+@pytest.mark.ci
 def test_a_reader_that_falls_behind_holds_up_nobody_and_then_gets_all_that_it_missed(still_redis):
     with api_on(still_redis, max_message=60_000) as api:
         ada = api.seated()[0]

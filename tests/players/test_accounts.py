@@ -12,6 +12,7 @@ from tests.harness.processes import part
 VOID = (401, "bad_token")
 
 
+@pytest.mark.ci
 def test_a_profile_is_public_and_only_its_player_changes_it(api, replica):
     ada = Account.make(api, "Ada", kind="bot", games=["gallerist"])
     assert ok(ada.through(replica).get("/v1/me"))["name"] == "Ada"

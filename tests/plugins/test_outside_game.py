@@ -96,6 +96,7 @@ def test_it_passes_the_kit_with_no_test_runner_but_its_own(site):
     assert "Change `Question.run`" in done.stderr
 
 
+@pytest.mark.ci
 def test_a_bid_is_read_by_its_table_s_own_game(api):
     ada, _ = api.seated(ID)
     seats = api.seated("masterpiece")
@@ -164,6 +165,7 @@ def test_the_served_document_tells_the_truth_of_both_games(api, document):
         assert fits(document, "Record", ok(players[0].get("record")))
 
 
+@pytest.mark.ci
 def test_the_committed_document_does_not_depend_on_what_is_installed(site):
     done = run(site, sys.executable, "-m", "service.spec", "written.json")
 

@@ -1,3 +1,5 @@
+import pytest
+
 from events import keys
 from tests.harness.client import EASY, HUMAN, Api, new_key, ok, play
 from tests.harness.processes import part, provenance
@@ -14,6 +16,7 @@ def derived(client):
     return {key: read[client.type(key)](key) for key in found if key not in made_at_random}
 
 
+@pytest.mark.ci
 def test_all_but_the_logs_can_be_dropped_or_spoiled_and_rebuilt(own_redis):
     client = own_redis.client
     with part("api", redis_url=own_redis.redis_url) as process, Api(process.url) as api:

@@ -38,6 +38,7 @@ def send(api, data, key=None):
     return api.post("/v1/records", content=data, headers={"Idempotency-Key": key} if key else {})
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("game", GAMES)
 def test_export_then_import_elsewhere_gives_the_same_views_at_every_version(
     game, api, shared_redis, elsewhere
@@ -60,6 +61,7 @@ def test_export_then_import_elsewhere_gives_the_same_views_at_every_version(
         assert away.view(**query) == home.view(**query) | {"table": away.id}
 
 
+@pytest.mark.ci
 def test_the_export_command_writes_the_route_s_file_and_only_once_the_game_is_over(
     api, shared_redis, tmp_path
 ):

@@ -233,6 +233,7 @@ def test_the_command_shows_each_digest_and_exits_with_1_on_a_difference(tmp_path
     assert bad.returncode == 1 and re.match(r"Error: Event \d+ differs in `card`", bad.stderr)
 
 
+@pytest.mark.ci
 def test_a_record_of_other_rules_says_so_and_still_replays(tmp_path, record):
     checked = run(tmp_path, "verify", of_other_rules(record))
     first(record, "message_sent").update(text="\x1b[2J", mood="from a later release")

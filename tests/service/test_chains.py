@@ -25,6 +25,7 @@ def first_turn(api, seats=2):
     return asked(players)
 
 
+@pytest.mark.ci
 def test_a_game_of_chains_is_as_previewed_is_the_game_of_single_moves_and_verifies(api, tmp_path):
     def new_game():
         return api.seated("gallerist", seed="whole", options={"round_limit": 5})

@@ -25,6 +25,7 @@ def test_a_picture_is_never_looked_up_by_a_path(api, name):
     assert refusal(api.get(f"/v1/decks/salon/pictures/{name}")) == (404, "not_found")
 
 
+@pytest.mark.ci
 def test_a_game_outlives_its_deck_with_titles_and_a_placeholder(api, shared_redis, tmp_path):
     folder = tmp_path / "Summer Holidays"
     folder.mkdir()

@@ -148,6 +148,7 @@ def test_a_stream_gives_what_pages_give_and_resumes_from_any_id(writer, reader):
         assert list(islice(blocks(reply), 2)) == live[2:]
 
 
+@pytest.mark.ci
 def test_a_quiet_stream_keeps_ahead_of_the_trimming_and_a_lost_one_ends(writer, reader, redis):
     listed, hidden = writer.seated(listed=True)[0], writer.seated()[0]
     with reader.stream("GET", "/v1/feed/stream") as reply:
@@ -168,6 +169,7 @@ def test_a_quiet_stream_keeps_ahead_of_the_trimming_and_a_lost_one_ends(writer, 
     assert refusal(reader.get("/v1/feed/stream", headers={"Last-Event-ID": last})) == LOST
 
 
+@pytest.mark.ci
 def test_streams_and_long_polls_hold_a_place_and_end_when_the_replica_drains(redis):
     limits = {"rate_limit": 10_000, "max_streams": 2}
     with (
@@ -191,6 +193,7 @@ def test_streams_and_long_polls_hold_a_place_and_end_when_the_replica_drains(red
     assert "Traceback" not in process.output, process.output
 
 
+@pytest.mark.ci
 def test_guessing_the_operator_key_is_slow_and_using_it_is_not(redis):
     limits = {"rate_limit": 10_000, "table_rate_limit": 2, "operator_key": KEY}
     with part("api", redis_url=redis.redis_url, **limits) as process, Api(process.url) as api:

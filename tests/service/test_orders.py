@@ -30,6 +30,7 @@ def test_forced_rolls_for_the_seat_and_the_feed_says_that_an_order_did(api):
     assert me.spectator.view()["orders"] is None
 
 
+@pytest.mark.ci
 def test_orders_outlast_a_kill_of_the_service_and_of_redis(own_redis):
     with part("api", redis_url=own_redis.redis_url) as first, Api(first.url) as api:
         players = api.seated(seed="orders")

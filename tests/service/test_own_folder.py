@@ -51,11 +51,13 @@ def arena(folder, bot, jobs):
     return succeeds(folder, *SCRIPT, "arena", "masterpiece", bot, "easy", "-n2", f"-j{jobs}")
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_the_arena_takes_only_a_bot_and_its_helpers_from_there(folder, jobs):
     assert "mybot:play" in arena(folder, "mybot:play", jobs)
 
 
+@pytest.mark.ci
 def test_a_bot_and_its_helpers_may_have_our_packages_names(folder):
     (folder / "workers.py").write_text(BOT.replace("import helper", "import events as helper"))
     (folder / "events.py").write_text("FIRST = 0")

@@ -26,6 +26,7 @@ def seated(api, count, hourglass=600, **settings):
     return players, thief, [player for player in players if player is not thief]
 
 
+@pytest.mark.ci
 def test_every_route_gives_a_detective_the_grid_during_its_own_look_alone(api):
     players, thief, (first, second) = seated(api, 3, hints=True)
     grid = thief.view()["state"]["grid"]

@@ -28,6 +28,7 @@ def play(service, game, *flags, typed=""):
     return done.stdout
 
 
+@pytest.mark.ci
 def test_masterpiece_is_played_to_its_end_through_slips_hints_and_a_hostile_name(service):
     shown = play(service, "masterpiece", "--name", "A\x1b[2Jda", typed="0\nx\n?\n")
 
@@ -35,6 +36,7 @@ def test_masterpiece_is_played_to_its_end_through_slips_hints_and_a_hostile_name
     assert "\x1b" not in shown and "A\\x1b[2Jda" in shown
 
 
+@pytest.mark.ci
 def test_stolen_paintings_is_played_by_titles(service):
     shown = play(service, "stolen-paintings", "--option", "scoring=strict")
 
@@ -42,6 +44,7 @@ def test_stolen_paintings_is_played_by_titles(service):
     assert sum(title in shown for title in titles) >= 48
 
 
+@pytest.mark.ci
 def test_the_exhibition_leaves_the_screen_before_the_detective_marks(service):
     screen, terminal = pty.openpty()
     flags = ["--url", service.url, "--seats", "2", "--option", "hourglass_seconds=600"]
@@ -95,6 +98,7 @@ def test_a_player_who_stops_gets_a_link_to_the_seat_even_on_a_latin_1_terminal(s
     assert "\\u5317\\u658e takes seat 0." in shown and b"Traceback" not in done.stderr
 
 
+@pytest.mark.ci
 def test_the_gallerist_is_played_alone(service):
     assert "influence" in play(service, "gallerist", "--seats", 1).lower()
 
@@ -115,6 +119,7 @@ def test_a_bad_flag_is_named(service, flag, value, named):
     assert done.returncode != 0 and named in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.ci
 def test_with_no_service_it_says_how_to_start_one():
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))

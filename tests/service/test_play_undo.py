@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.harness.client import Visitor
 from tests.harness.processes import provenance
 
@@ -14,6 +16,7 @@ def played(service, api, typed, *flags):
     return shown, Visitor(api, table, token)
 
 
+@pytest.mark.ci
 def test_a_step_is_taken_back_and_the_table_never_hears_of_it(service, api):
     shown, me = played(service, api, "1 u 2 1 ? u 3 c", "--seats", 1)
 

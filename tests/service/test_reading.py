@@ -9,6 +9,7 @@ from games.registry import GAMES
 from tests.harness.client import HUMAN, at_once, ok, play, refusal
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("game", GAMES)
 def test_each_past_view_of_a_game_that_is_over_equals_what_that_viewer_saw_live(api, replica, game):
     players = api.seated(game, seed="past")

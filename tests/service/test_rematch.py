@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 
+import pytest
+
 from tests.harness.client import EASY, HUMAN, Api, Visitor, at_once, ok, play, refusal
 from tests.harness.processes import part
 
@@ -172,6 +174,7 @@ def test_revoking_voids_what_a_rematch_gave_and_the_way_to_get_it_again(api):
     assert again(Visitor(api, old.id, kept["token"])).view()["seat"] == 0
 
 
+@pytest.mark.ci
 def test_it_needs_no_operator_key_but_counts_as_a_new_table(own_redis):
     key = "k" * 32
     limits = {"operator_key": key, "rate_limit": 1000, "table_rate_limit": 2}

@@ -27,6 +27,7 @@ def one_sentence(done):
     return line
 
 
+@pytest.mark.ci
 def test_a_game_and_its_ai_go_on_after_a_stop_a_killed_child_and_a_kill_of_everything(tmp_path):
     folder = tmp_path / ("a long name with spaces " * 5)
     with part("serve", data_dir=folder, ai_workers=1) as service:
@@ -60,6 +61,7 @@ def test_a_game_and_its_ai_go_on_after_a_stop_a_killed_child_and_a_kill_of_every
     assert "Rebuilt 1 table." in provenance("rebuild", data_dir=folder).stdout
 
 
+@pytest.mark.ci
 def test_a_taken_port_gets_one_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -83,6 +85,7 @@ def test_a_redis_that_cannot_be_used_gets_one_sentence_with_no_password(tmp_path
     assert not folder.exists()
 
 
+@pytest.mark.ci
 def test_a_redis_that_could_lose_moves_is_named_at_the_start():
     with (
         RedisServer("--appendfsync", "everysec", "--maxmemory-policy", "allkeys-lru") as redis,

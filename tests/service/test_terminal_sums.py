@@ -40,6 +40,7 @@ def test_the_score_sheet_is_in_the_game_s_words():
     assert score_sheet(result, ["Ada"], GAME.amount)[1:] == ["Cash   $3.5M", "Total  $3.5M"]
 
 
+@pytest.mark.ci
 def test_masterpiece_prints_no_sum_in_thousands(service):
     assert ",000" not in play(service, "masterpiece")
 

@@ -74,6 +74,7 @@ def settings(own_redis):
         yield {"redis_url": own_redis.redis_url, "webhook_host": endpoint.host}
 
 
+@pytest.mark.ci
 @pytest.mark.timeout(900)
 def test_schemathesis_finds_nothing(settings, tmp_path):
     # With no workers, the AI games that it starts cost nothing.

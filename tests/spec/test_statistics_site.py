@@ -6,6 +6,8 @@ import sys
 from collections import defaultdict
 from statistics import mean
 
+import pytest
+
 from events import keys
 from events.table import Table
 from tests.events.stores import write_tables
@@ -61,6 +63,7 @@ def figures(lines):
     ]
 
 
+@pytest.mark.ci
 def test_killed_in_mid_run_or_told_of_a_lost_history_it_still_matches_the_records(
     own_redis, tmp_path
 ):

@@ -17,6 +17,7 @@ def follow(visitor):
     return versions
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("game", RELEASED)
 def test_every_reply_and_update_of_a_whole_game_fits_the_document_exactly(service, game):
     checked = set()

@@ -76,6 +76,7 @@ def is_active(account):
     return ok(account.get(HOOK))["webhook"]["active"]
 
 
+@pytest.mark.ci
 def test_a_quick_game_sends_one_turn_and_its_end_signed_and_with_no_secret(stage):
     accounts = [hooked(stage, name=name) for name in ("Ada", "Bo")]
     table = accounts[0].open("gallerist", options={"round_limit": 3}, decision_seconds=600)
@@ -131,6 +132,7 @@ def test_a_rematch_is_announced_to_the_others_though_a_guest_is_its_host(stage):
     assert invited["data"]["table"] == rematch and "rematch" in invited["data"]["text"]
 
 
+@pytest.mark.ci
 def test_a_failure_is_retried_ever_later_under_one_id(stage):
     ada = hooked(stage, 500, (429, {"retry-after": "1"}), 404, 204, *[500] * (ATTEMPTS - 1))
     end_a_game(ada)
@@ -145,6 +147,7 @@ def test_a_failure_is_retried_ever_later_under_one_id(stage):
     assert len(tries) == 8 and is_active(ada)
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("replies", [[500] * ATTEMPTS, [410]])
 def test_lasting_failure_switches_it_off_until_it_is_set_again(stage, replies):
     ada = hooked(stage, *replies)
@@ -159,6 +162,7 @@ def test_lasting_failure_switches_it_off_until_it_is_set_again(stage, replies):
     wait_until(lambda: any(table_id.encode() in one.body for one in stage.allowed.got("/again")))
 
 
+@pytest.mark.ci
 def test_slow_endpoints_starve_no_other(stage):
     slow = [hooked(stage, "hang") for _ in range(10)]
     for account in slow * 2:
@@ -172,6 +176,7 @@ def test_slow_endpoints_starve_no_other(stage):
     assert [len(kinds(stage, account)) for account in slow] == [1] * 10
 
 
+@pytest.mark.ci
 def test_nothing_reaches_a_host_that_is_not_allowed(stage):
     ada, other = Account.make(stage.api), stage.other
     for url in (

@@ -90,6 +90,7 @@ def test_a_bot_s_move_that_the_rules_choke_on_gives_way_to_the_first_offer(stage
     assert chosen["location"] == first["location"]
 
 
+@pytest.mark.ci
 def test_a_bot_that_has_crashed_three_workers_is_passed_over(stage):
     player = stage.lent_seat("hard")
 
@@ -104,6 +105,7 @@ def test_a_bot_that_has_crashed_three_workers_is_passed_over(stage):
     assert "bot crashed" in worker.output
 
 
+@pytest.mark.ci
 def test_a_timer_fires_while_hard_ai_seats_keep_their_queue_full(stage):
     for _ in range(150):
         stage.api.open("gallerist", [HARD] * 2)
@@ -131,6 +133,7 @@ def test_a_bot_s_move_that_the_rules_refuse_is_logged_and_counted_and_the_table_
     assert metric(stage.api, "provenance_bot_failures_total", cause="refused") == 1
 
 
+@pytest.mark.ci
 def test_a_bot_that_thinks_past_its_lease_keeps_it(stage, tmp_path):
     player, go = stage.lent_seat("easy"), tmp_path / "go"
     stage.dispatch()
@@ -182,6 +185,7 @@ SPOILED = {
 }
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("how", SPOILED)
 def test_an_unreadable_log_is_told_once_and_put_off_while_its_neighbours_go_on(stage, how):
     first, bad, sound = (stage.api.open(fill_after_seconds=0) for _ in range(3))
@@ -223,6 +227,7 @@ def test_work_that_is_leased_to_a_stopped_worker_is_overdue_and_ages(stage):
         wait_until(lambda: oldest("timers") == 0, "the timer")
 
 
+@pytest.mark.ci
 def test_a_worker_that_redis_has_forgotten_in_a_long_outage_is_healthy_again(stage):
     def status():
         return provenance("health", "ai", redis_url=stage.redis_url).returncode

@@ -59,6 +59,7 @@ def test_a_background_job_that_is_lost_is_made_again(stage):
     assert stage.background.count == 1
 
 
+@pytest.mark.ci
 def test_a_bot_that_has_crashed_three_background_workers_is_passed_over(stage):
     host = stage.api.open(seats=[HARD, HARD])
 
@@ -72,6 +73,7 @@ def test_a_bot_that_has_crashed_three_background_workers_is_passed_over(stage):
     assert "bot crashed" in worker.output
 
 
+@pytest.mark.ci
 def test_the_first_release_s_jobs_and_entries_go_on_and_keep_out_of_people_s_way(stage):
     queued, waiting = (stage.api.open(seats=[EASY, EASY]) for _ in range(2))
     person, unfilled = stage.lent_seat("easy"), stage.api.open(fill_after_seconds=0)
@@ -116,6 +118,7 @@ def test_the_ai_role_keeps_a_background_worker_and_takes_it_along_when_it_stops(
     assert subprocess.run(["ps", "-p", str(second)], capture_output=True).returncode == 1
 
 
+@pytest.mark.ci
 def test_machines_go_on_after_a_rebuild_and_after_a_restore(stage, tmp_path):
     host, file = stage.api.open(seats=[EASY, EASY]), tmp_path / "tables.jsonl"
     stage.dispatch()

@@ -11,6 +11,7 @@ from tests.harness.client import EASY, HUMAN, asked, at_once, ok, refusal
 when = datetime.fromisoformat
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize(("game", "seats"), [("masterpiece", 3), ("stolen-paintings", 8)])
 def test_a_table_of_ai_seats_finishes_by_itself(api, game, seats):
     host = api.open(game, [EASY] * seats)
@@ -21,6 +22,7 @@ def test_a_table_of_ai_seats_finishes_by_itself(api, game, seats):
     assert {event["by"] for event in host.events()} <= {"host", "ai", "timer"}
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_where_every_human_walks_away_in_mid_turn_finishes_by_itself(api, game):
     count = GAMES[game].min_seats

@@ -33,6 +33,7 @@ def greedy(stage, strict):
         yield api
 
 
+@pytest.mark.ci
 def test_an_address_has_only_so_many_tables_of_machines_at_a_time(greedy, strict):
     first, _ = (greedy.open(**MACHINES) for _ in range(2))
 
@@ -84,11 +85,13 @@ def test_tables_that_a_clock_leaves_to_ai_stop_all_new_ones_at_twice_the_bound(s
     assert refusal(greedy.post("/v1/tables", json=MACHINES | {"seats": [HUMAN] * 2})) == LIMITED
 
 
+@pytest.mark.ci
 def test_a_rate_limit_of_0_lifts_the_bound(stage):
     with part("api", redis_url=stage.redis_url, max_machine_tables=1) as process:
         assert len({Api(process.url).open(**MACHINES).id for _ in range(3)}) == 3
 
 
+@pytest.mark.ci
 def test_a_maker_of_one_table_is_not_kept_behind_a_maker_of_many(stage):
     many = visitor(stage.api.base_url, ADDRESS)
     crowd = [many.open(**MACHINES) for _ in range(12)]
@@ -105,6 +108,7 @@ def test_a_maker_of_one_table_is_not_kept_behind_a_maker_of_many(stage):
         stage.dispatch_until(lambda: all(map(ai_moved, crowd)))
 
 
+@pytest.mark.ci
 def test_makers_outlast_a_restore_and_nothing_stored_gives_their_address(stage, greedy, tmp_path):
     def makers():
         return stage.client.hgetall(keys.MACHINE_TABLES)

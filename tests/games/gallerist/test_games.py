@@ -64,6 +64,7 @@ def some_games():
     ]
 
 
+@pytest.mark.ci
 def test_every_event_command_bonus_and_follow_up_occurs():
     events = [event for game in some_games() for event in game.events]
     earned = {due.kind for event in events for due in getattr(event, "then", ())}

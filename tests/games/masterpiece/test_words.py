@@ -22,6 +22,7 @@ def test_a_sum_is_written_in_millions_and_never_rounded(amount, written):
     assert dollars(amount) == written
 
 
+@pytest.mark.ci
 def test_a_tables_offers_hints_and_feed_write_sums_as_the_board_does_and_name_the_owner(api):
     players = api.seated(
         "masterpiece", hints=True, seed="words", options={"edition": "high-stakes"}
