@@ -25,7 +25,7 @@ def _easy(sight: Sight[MasterpieceView], chance: Chance) -> Command:
     return commands[chance.below("whim", len(commands))]
 
 
-def _mean_unseen_card(view: MasterpieceView) -> float:
+def mean_unseen_card(view: MasterpieceView) -> float:
     unseen = list(view.value_cards)
     for painting in worlds.paintings_in(view):
         if painting.cards == 1 and painting.value is not None:
@@ -34,7 +34,7 @@ def _mean_unseen_card(view: MasterpieceView) -> float:
 
 
 def _normal(sight: Sight[MasterpieceView]) -> Command:
-    estimates = Estimates(_mean_unseen_card(sight.state))
+    estimates = Estimates(mean_unseen_card(sight.state))
     return tactics.choose(worlds.as_seen(sight.state), sight.seat, estimates)
 
 

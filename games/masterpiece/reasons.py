@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.game import Sight
 from games.masterpiece import commands as cmd
-from games.masterpiece.bot import _mean_unseen_card
+from games.masterpiece.bot import mean_unseen_card
 from games.masterpiece.pieces import dollars
 from games.masterpiece.tactics import CHEAP, RESERVE, THRIFT
 from games.masterpiece.view import MasterpieceView
@@ -99,7 +99,7 @@ def _weighed(sight: Sight[MasterpieceView], command: Command, card: float) -> st
 def reason(
     sight: Sight[MasterpieceView], feed: Sequence[Event], command: Command, cast: Cast
 ) -> str:
-    card, tallied = _mean_unseen_card(sight.state), sight.state.unseen_mean or 0
+    card, tallied = mean_unseen_card(sight.state), sight.state.unseen_mean or 0
     words = _weighed(sight, command, card)
     # `normal` has no memory, so its average can differ from the one on the table.
     if "average" in words and _about(card) != _about(tallied):

@@ -7,7 +7,7 @@ from games.chance import Chance
 from games.game import Sight
 from games.masterpiece import GAME, tactics, worlds
 from games.masterpiece import commands as cmd
-from games.masterpiece.bot import _mean_unseen_card
+from games.masterpiece.bot import mean_unseen_card
 from games.masterpiece.state import State, fortunes
 from games.masterpiece.tactics import Estimates
 from games.masterpiece.view import MasterpieceView
@@ -44,7 +44,7 @@ def play(sight: Sight[MasterpieceView], feed: Sequence[Event], chance: Chance) -
     view, seat = sight.state, sight.seat
     possible = worlds.Worlds(view, feed, chance)
     guesses = [possible.sample(chance) for _ in range(WORLDS_FOR_ESTIMATES)]
-    plain = Estimates(_mean_unseen_card(view))
+    plain = Estimates(mean_unseen_card(view))
     owned = [each.id for player in view.players for each in player.paintings if each.cards]
     shrewd = Estimates(
         plain.card,
