@@ -68,7 +68,7 @@ export function spotsIn(scene) {
     const [first, ...others] = open.get(id);
     event.stopPropagation();
     // A finger cannot hover to read the price, and with no draft there is no way back.
-    const asks = others.length > 0 || (!confirmsTurns() && matchMedia("(hover: none)").matches);
+    const asks = others.length > 0 || (!confirmsTurns() && matchMedia("(pointer: coarse)").matches);
     draft.spot = asks && draft.spot !== id ? id : null;
     if (!asks) scene.send(first.command);
   });
