@@ -21,12 +21,14 @@ class _Progress:
 
     def __init__(self) -> None:
         self._version, self._status, self._asked = 0, "", ""
+        self.updates = 0
 
     def note(self, events: list[Event], view: View) -> Decision | None:
         """Gives the decision, if it is a new one."""
         wanted = list(range(self._version + 1, view.version + 1))
         require([event.version for event in events] == wanted, "A stream missed events.")
         self._version, self._status = view.version, view.status
+        self.updates += 1
         if view.decision is None or view.decision.id == self._asked:
             return None
         self._asked = view.decision.id
@@ -47,6 +49,7 @@ class Load:
         self._port, self._tables, self._wanted, self._seed = port, tables, moves, seed
         self.moves = 0
         self.games = 0
+        self.updates = 0
 
     async def play(self) -> None:
         await asyncio.gather(*(self._lane(lane) for lane in range(self._tables)))
@@ -89,6 +92,7 @@ class Load:
                 command = rng.choice(decision.offers).command
                 await self.command(api, table, token, decision.id, command)
             await ended
+        self.updates += progress.updates
         return progress.last_version()
 
 
@@ -109,10 +113,12 @@ _decode_message = msgspec.json.Decoder(_Message).decode
 class SocketLoad(Load):
     """Each seat has one WebSocket, for its updates and its moves."""
 
+    query = "after=0"
+
     async def _seat(self, table: str, seat: int, rng: Random) -> int:
         with await Connection.to(self._port) as api:
             bearer = {"Authorization": f"Bearer {await self.join(api, table, seat)}"}
-        url = f"ws://127.0.0.1:{self._port}/v1/tables/{table}/socket?after=0"
+        url = f"ws://127.0.0.1:{self._port}/v1/tables/{table}/socket?{self.query}"
         progress, sent, done = _Progress(), [], []
         async with connect(url, additional_headers=bearer, proxy=None, open_timeout=None) as socket:
             async for text in socket:
@@ -126,7 +132,12 @@ class SocketLoad(Load):
                     move = {"key": sent[-1], "decision": decision.id, "command": command}
                     await socket.send(msgspec.json.encode(move), text=True)
         require(done == sent, "A move was not answered.")
+        self.updates += progress.updates
         return progress.last_version()
+
+
+class MergingLoad(SocketLoad):
+    query = "after=0&merge_seconds=0.25"
 
 
 class PacedLoad(Load):

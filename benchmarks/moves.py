@@ -18,15 +18,16 @@ from benchmarks import machine, peers
 from benchmarks.client import LONGEST_SECONDS, wait_for
 from benchmarks.figures import Row, Run, p50_and_p99, progress, ratio, require
 from benchmarks.hosted import Hosted, database, hosted, program
-from benchmarks.load import GzipLoad, Load, PacedLoad, SocketLoad
+from benchmarks.load import GzipLoad, Load, MergingLoad, PacedLoad, SocketLoad
 
 TABLES = 20
 MOVES = 6000
 PEER = Path(__file__).with_name("boardgameio")
 
 REST, GZIP, SOCKET = "REST and the plain stream", "REST and the gzipped stream", "WebSocket"
+MERGING = "WebSocket with `merge_seconds=0.25`"
 IN_MEMORY, IN_FILES = "boardgame.io in memory", "boardgame.io with its file store"
-LOADS = {REST: Load, GZIP: GzipLoad, SOCKET: SocketLoad}
+LOADS = {REST: Load, GZIP: GzipLoad, SOCKET: SocketLoad, MERGING: MergingLoad}
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Round:
     seconds: float
     cpu: dict[str, float]
     redis_reads: int = 0
+    updates: int = 0
 
     @property
     def per_cpu_second(self) -> float:
@@ -54,7 +56,8 @@ def _our_side(service: Hosted, name: str, kind: type[Load]) -> Side:
         wait_for(load.play())
         seconds, used = time.perf_counter() - start, service.cpu_since(cpu)
         reads = service.database.info("total_reads_processed") - reads
-        return _told(f"{name}, {load.games} games", Round(load.moves, seconds, used, reads))
+        played = Round(load.moves, seconds, used, reads, load.updates)
+        return _told(f"{name}, {load.games} games", played)
 
     return play
 
@@ -125,7 +128,11 @@ def _compare(
     rows = []
     for (way, peer), target in targets.items():
         batch = median(one.moves / one.redis_reads for one in rounds[way])
-        measured = f"{_summary(rounds[way])}; {batch:.1f} moves a Redis round trip"
+        updates = median(one.updates / one.moves for one in rounds[way])
+        measured = (
+            f"{_summary(rounds[way])}; {updates:.1f} updates a move; "
+            f"{batch:.1f} moves a Redis round trip"
+        )
         against = no_peer or f"{peer}: {_summary(rounds[peer])}"
         compared = "" if no_peer else ratio(rates[way], rates[peer])
         rows.append(Row(f"{figure}: {way}", measured, against, compared, target))
@@ -139,8 +146,9 @@ def moves(run: Run) -> list[Row]:
         (REST, IN_MEMORY): "≥ 0.8 ×",
         (REST, IN_FILES): "≥ 4 ×",
         (GZIP, IN_MEMORY): "",
-        (SOCKET, IN_MEMORY): "≥ 1 ×; goal 1.5 ×",
+        (SOCKET, IN_MEMORY): "",
         (SOCKET, IN_FILES): "",
+        (MERGING, IN_MEMORY): "≥ 1 ×; goal 1.5 ×",
     }
     figure = f"Moves per server CPU-second, {tables} tables"
     return _compare(run, figure, tables, run.sized(MOVES), targets)

@@ -3,9 +3,10 @@
 import asyncio
 import time
 from hashlib import sha1
-from typing import Any, NamedTuple
+from typing import Any
 
 import hiredis
+from msgspec import Struct
 from redis import exceptions
 from redis.asyncio.connection import AbstractConnection
 
@@ -49,7 +50,7 @@ class Script:
         Script.known.append(self)
 
 
-class _Call(NamedTuple):
+class _Call(Struct):
     words: tuple[Any, ...]
     durable: bool
     reply: asyncio.Future[Any]

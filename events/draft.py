@@ -1,7 +1,7 @@
 """A commit in the making. It changes its table as it goes, so refusals must come first."""
 
 from collections.abc import Iterable
-from secrets import token_hex
+from os import urandom
 
 from msgspec import structs
 
@@ -27,7 +27,7 @@ class Draft:
         self.commit = StoredCommit(
             format=FORMAT,
             version=table.version,
-            id=commit_id or token_hex(6),
+            id=commit_id or urandom(6).hex(),
             time=max(now, table.head.time) if table.commits else now,
             rules=table.game.rules_version,
             by=by,

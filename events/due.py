@@ -1,6 +1,8 @@
 """What must happen next at a table with nobody asking."""
 
-from typing import Literal, NamedTuple, TypeAlias, cast
+from typing import Literal, TypeAlias, cast
+
+from msgspec import Struct
 
 from events.bots import patience
 from events.clocks import milliseconds
@@ -12,7 +14,7 @@ from games.model import Seat
 Kind: TypeAlias = Literal["ai", "order", "clock", "timer", "seat_timer", "fill", "expire", "pack"]
 
 
-class DueWork(NamedTuple):
+class DueWork(Struct, frozen=True, gc=False):
     """An entry of the due set: one for each table, kind and seat."""
 
     table: str
@@ -29,7 +31,7 @@ class DueWork(NamedTuple):
         return cls(table, cast(Kind, kind), int(seat))
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True, gc=False):
     at: int
     decision: str = ""  # Tells one decision's work from the next one's at the same instant.
 
@@ -54,6 +56,11 @@ def deadline(table: Table, ask: Ask) -> int | None:
     if seconds is None or not ask.clocked or ask.late or chair.pilot:
         return None
     return ask.since + milliseconds(seconds)
+
+
+def may_be_taken_over(table: Table) -> bool:
+    """Whether any seat can have a `takeover_time`."""
+    return table.terms.takeover_seconds is not None or bool(table.clocks.missed)
 
 
 def takeover_time(table: Table, seat: Seat) -> int | None:

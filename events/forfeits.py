@@ -31,5 +31,7 @@ def forfeit(table: Table, principal: Principal, decision: str, now: int) -> list
 
 async def is_forfeit(connection: BatchingConnection, table: Table, work: DueWork, now: int) -> bool:
     due = due_work(table).get(work)
-    at = due and await connection.call("GET", keys.forfeit(work.name, due.decision))
+    if due is None:
+        return False
+    at = await connection.call("GET", keys.forfeit(work.name, due.decision))
     return at is not None and int(at) <= now

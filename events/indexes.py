@@ -1,8 +1,8 @@
 """The writes that keep the due set and the lobby in step with a log, within its append."""
 
-from typing import NamedTuple, TypeAlias, get_args
+from typing import TypeAlias, get_args
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from events import keys
 from events.commit import encode
@@ -18,7 +18,7 @@ DISPATCHER_NAP = 1000  # Milliseconds. Work due sooner than this wakes the dispa
 UNKNOWN_MAKER = "unknown"  # Tables that name no maker are one share.
 
 
-class IndexState(NamedTuple):
+class IndexState(Struct, frozen=True):
     """What the indexes hold of a table before a commit."""
 
     work: dict[DueWork, Due]
@@ -47,7 +47,8 @@ def _lobbies(table: Table, status: str | None) -> tuple[str, str]:
 def updates(table: Table, before: IndexState, now: IndexState | None = None) -> list[Write]:
     """`now` is the table's `index_state`, if the caller has it."""
     writes: list[Write] = []
-    after, _, machines_only, places = now or index_state(table)
+    now = now or index_state(table)
+    after, machines_only = now.work, now.machines_only
     touched = [work.name for work in before.work if work not in after]
     if touched:
         writes.append(("ZREM", keys.DUE, *touched))
@@ -69,7 +70,7 @@ def updates(table: Table, before: IndexState, now: IndexState | None = None) -> 
         writes.append(("PUBLISH", keys.DUE_CHANNEL, ""))
     if is_listed(table):
         writes += _lobby_updates(table, before.status)
-    writes += by_player.updates(table, before.places, places)
+    writes += by_player.updates(table, before.places, now.places)
     if before.status is None and (receipt := table.opening.receipt) and receipt.until:
         key = keys.opening_receipt(receipt.key)
         writes.append(("SET", key, table.id, "PXAT", str(receipt.until)))

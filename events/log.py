@@ -113,7 +113,9 @@ class Log(LogReader):
     ) -> bool:
         """Store the table's last commits and their follow-ups, unless the log has moved on."""
         last, new = table.head, range(-count, 0)
-        writes = [_add(table, table.commits[index]) for index in new]
+        lines = list(map(encode, table.commits[-count:]))
+        writes = [_add(table, table.commits[index], lines[index]) for index in new]
+        table.was_written_as(lines)
         writes += indexes.updates(table, before, after) + self._ending(table)
         writes += [self.journal.addition(table, index) for index in new]
         writes.append(("PUBLISH", self._channel, f"{table.id} {last.version} {last.id}"))

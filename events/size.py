@@ -16,24 +16,26 @@ _SET_UP = 4096
 class Size:
     """Counts each commit once, and only when it is asked to."""
 
-    __slots__ = ("_counted", "_noted", "logged", "weight")
+    __slots__ = ("_noted", "counted", "logged", "weight")
 
     def __init__(self) -> None:
-        self._counted = self._noted = 0
+        self.counted = self._noted = 0
         self.logged = 0  # Bytes of commits, unpacked.
         self.weight = _A_TABLE  # Bytes of the folded table and of a replay's bookmark in it.
 
     def add(self, lines: Iterable[bytes]) -> None:
         """The next commits, encoded."""
         for line in lines:
-            self._counted += 1
+            self.counted += 1
             length = len(line)
             self.logged += length
             usual = length < _SET_UP and line.isascii()
             self.weight += _A_COMMIT + length * (_USUAL if usual else _DENSE)
 
     def count(self, commits: Sequence[StoredCommit], notes: Sequence[Note] = ()) -> "Size":
-        self.add(map(encode, commits[self._counted :]))
+        if self.counted == len(commits) and self._noted == len(notes):
+            return self
+        self.add(map(encode, commits[self.counted :]))
         for line in map(encode, notes[self._noted :]):  # An afterword is in no record.
             self.weight += _A_COMMIT + len(line) * (_USUAL if line.isascii() else _DENSE)
         self._noted = len(notes)

@@ -7,7 +7,7 @@ import asyncio
 import re
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from operator import attrgetter
 from random import randrange
 from time import monotonic
@@ -221,8 +221,11 @@ class TableStore:
         """Let a check refuse early. The cached table may pass it, but never fails it."""
         slot = self._busy.get(table_id) or self._idle.get(table_id)
         if slot and slot.table and not slot.stale:
-            with suppress(Refused):
+            try:
                 check(slot.table)
+            except Refused:
+                pass
+            else:
                 return slot.table
         table = await self.read(table_id)
         check(table)

@@ -1,7 +1,7 @@
 """A table as its log leaves it: the fold of its commits."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -99,6 +99,11 @@ class Table:
         """Its whole log, which spares `size` encoding it again."""
         self._size = Size()
         self._size.add(lines)
+
+    def was_written_as(self, lines: Sequence[bytes]) -> None:
+        """Its last commits, for the same reason."""
+        if self._size.counted + len(lines) == len(self.commits):
+            self._size.add(lines)
 
     def check_status(self, *allowed: Status) -> None:
         if self.status not in allowed:

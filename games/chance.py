@@ -19,14 +19,16 @@ class Chance:
     So one draw tells nothing of the next, and draws for one purpose never shift another's.
     """
 
-    __slots__ = ("_keyed", "counts")
+    __slots__ = ("_keyed", "_seed", "counts")
 
     def __init__(self, seed: str, counts: Mapping[str, int] | None = None) -> None:
-        key = blake2b(seed.encode(), digest_size=32).digest()
-        self._keyed = blake2b(key=key, digest_size=16)
+        self._seed = seed.encode()
+        self._keyed: blake2b | None = None  # Until the first draw: most moves make none.
         self.counts = dict(counts or ())
 
     def _hash(self, text: str) -> bytes:
+        if self._keyed is None:
+            self._keyed = blake2b(key=blake2b(self._seed, digest_size=32).digest(), digest_size=16)
         keyed = self._keyed.copy()
         keyed.update(text.encode())
         return keyed.digest()

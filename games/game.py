@@ -25,6 +25,7 @@ from games.model import (
     Viewer,
 )
 from games.offers import Offer, covers, varied_label
+from games.view_cache import ViewCache
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 StateT = TypeVar("StateT")
@@ -100,6 +101,8 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     view: Callable[[StateT, Viewer, StateT], ViewT]
     # For speed: the same as a seat's view of the present, made from the spectator's.
     inform: Callable[[ViewT, StateT, Seat], ViewT] | None = None
+    # For speed, in place of `inform`: makes a cache for one table's streams.
+    view_cache: Callable[[], ViewCache[StateT]] | None = None
     redact: Callable[[Any, Viewer, StateT], Event]
     # For previews: whether an event, about to be applied, tells the seat nothing new. Without it,
     # that holds for every event of a game with no secrets, and for none of any other game.

@@ -106,13 +106,14 @@ def decision_deadline(table: Table, seat: Seat) -> datetime | None:
     """When the seat's clock or else the rules' timer ends its open decision."""
     ask = table.clocks.ask(seat)
     at = deadline(table, ask) if ask else None
-    if at is None or table.seating.chairs[seat].bot:  # A bot's time runs beside the rules' timer.
-        timer = next((one.at for one in table.clocks.alarms if one.seat in (seat, None)), None)
+    alarms = table.clocks.alarms
+    if alarms and (at is None or table.seating.chairs[seat].bot):  # A bot's time runs beside them.
+        timer = next((one.at for one in alarms if one.seat in (seat, None)), None)
         at = min(filter(None, (at, timer)), default=None)
     return None if at is None else moment(at)
 
 
-def _decision(table: Table, seat: Seat) -> Decision | None:
+def decision_of(table: Table, seat: Seat) -> Decision | None:
     ask = table.clocks.ask(seat)
     if ask is None:
         return None
@@ -148,8 +149,8 @@ def _deadlines(table: Table) -> list[Deadline]:
     return found + [Deadline(one.kind, one.seat, moment(one.at)) for one in table.clocks.alarms]
 
 
-def common_view(then: Table) -> View:
-    """The parts of a view that are the same for every viewer."""
+def common_view(then: Table, seated: list[SeatSummary], state: object) -> View:
+    """A view with none of the parts that are a seat's own."""
     return View(
         table=then.id,
         game=then.game.id,
@@ -157,22 +158,12 @@ def common_view(then: Table) -> View:
         version=then.version,
         head=head_id(then),
         seat=None,
-        seats=seats(then),
+        seats=seated,
         waiting_for=[ask.seat for ask in then.clocks.waiting],
         deadlines=_deadlines(then),
         decision=None,
-        state=None,
+        state=state,
         result=then.result,
-    )
-
-
-def own_view(common: View, then: Table, viewer: Viewer, state: object) -> View:
-    sheets = _scoresheets(then, viewer)
-    if isinstance(viewer, str):
-        return structs.replace(common, state=state, scoresheets=sheets)
-    decision, orders = _decision(then, viewer), orders_of(then, viewer)
-    return structs.replace(
-        common, state=state, seat=viewer, decision=decision, orders=orders, scoresheets=sheets
     )
 
 
@@ -185,4 +176,11 @@ def game_view(then: Table, viewer: Viewer, now: Table) -> Struct | None:
 
 
 def view(then: Table, viewer: Viewer, now: Table | None = None) -> View:
-    return own_view(common_view(then), then, viewer, game_view(then, viewer, now or then))
+    common = common_view(then, seats(then), game_view(then, viewer, now or then))
+    sheets = _scoresheets(then, viewer)
+    if isinstance(viewer, str):
+        return structs.replace(common, scoresheets=sheets)
+    decision, orders = decision_of(then, viewer), orders_of(then, viewer)
+    return structs.replace(
+        common, seat=viewer, decision=decision, orders=orders, scoresheets=sheets
+    )

@@ -20,6 +20,7 @@ from games.masterpiece.events import EVENT_TYPES
 from games.masterpiece.pieces import MasterpieceOptions, dollars
 from games.masterpiece.standings import known_fortunes
 from games.masterpiece.state import State, fortunes
+from games.masterpiece.view_cache import MasterpieceViewCache
 from games.model import DeckNeed
 
 GAME: Game[MasterpieceOptions, State, view.MasterpieceView] = Game(
@@ -50,6 +51,7 @@ GAME: Game[MasterpieceOptions, State, view.MasterpieceView] = Game(
     known_fortunes=known_fortunes,
     view=view.view,
     inform=view.inform,
+    view_cache=MasterpieceViewCache,
     redact=view.redact,
     foresees=view.foresees,
     narrate=text.narrate,

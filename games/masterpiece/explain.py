@@ -2,7 +2,7 @@
 
 from games.explanations import MissingAction, ScoreItem, ScoreLine, Scoresheet
 from games.masterpiece.pieces import Phase, dollars
-from games.masterpiece.state import State
+from games.masterpiece.state import Collector, State
 from games.model import Cast, Seat
 
 _NO_WAY_OUT: dict[Phase, MissingAction] = {
@@ -19,15 +19,22 @@ def _note(cards: tuple[int, ...], value: int) -> str | None:
     return None if len(cards) == 1 else " + ".join(map(dollars, cards))
 
 
-def scoresheet(state: State, seat: Seat, cast: Cast) -> Scoresheet:
-    player, items, worth = state.players[seat], [], 0
+def paintings_line(state: State, player: Collector) -> ScoreLine:
+    items, worth = [], 0
     for painting in player.paintings:
         value = state.values[painting]
         worth += value
         note = _note(state.cards[painting], value)
         items.append(ScoreItem(state.labels[painting].title, value, note))
-    lines = [ScoreLine("Cash", player.cash), ScoreLine("Paintings", worth, items)]
-    return Scoresheet(seat, player.cash + worth, lines)
+    return ScoreLine("Paintings", worth, items)
+
+
+def scoresheet(state: State, seat: Seat, cast: Cast) -> Scoresheet:
+    player = state.players[seat]
+    paintings = paintings_line(state, player)
+    return Scoresheet(
+        seat, player.cash + paintings.points, [ScoreLine("Cash", player.cash), paintings]
+    )
 
 
 def missing(state: State, seat: Seat) -> list[MissingAction]:

@@ -77,7 +77,9 @@ class MasterpieceView(Struct, frozen=True, tag_field="game", tag="masterpiece"):
     ] = None
 
 
-def _paintings(state: State, ids: list[str], known: Container[str]) -> list[MasterpiecePainting]:
+def paintings_shown(
+    state: State, ids: list[str], known: Container[str]
+) -> list[MasterpiecePainting]:
     labels, cards_on, values = state.labels, state.cards, state.values
     shown = []
     for painting in ids:
@@ -89,9 +91,9 @@ def _paintings(state: State, ids: list[str], known: Container[str]) -> list[Mast
     return shown
 
 
-def _auction(state: State, auction: Auction, known: Container[str]) -> MasterpieceAuction:
+def auction_shown(state: State, auction: Auction, known: Container[str]) -> MasterpieceAuction:
     return MasterpieceAuction(
-        _paintings(state, [auction.painting], known)[0],
+        paintings_shown(state, [auction.painting], known)[0],
         auction.seller,
         auction.bidders[:],
         auction.bids[:],
@@ -102,11 +104,11 @@ def _auction(state: State, auction: Auction, known: Container[str]) -> Masterpie
 
 
 def _player(state: State, player: Collector, known: Container[str]) -> MasterpiecePlayer:
-    paintings = _paintings(state, player.paintings, known)
+    paintings = paintings_shown(state, player.paintings, known)
     return MasterpiecePlayer(player.cash, player.position, player.forfeits, paintings)
 
 
-def _seen_cards(state: State, player: Collector | None) -> tuple[int, ...]:
+def seen_cards(state: State, player: Collector | None) -> tuple[int, ...]:
     cards_on = state.cards
     # The price of a painting with several cards tells only their sum.
     seen = {sold: cards for sold in state.sold_openly if len(cards := cards_on[sold]) == 1}
@@ -118,7 +120,7 @@ def _seen_cards(state: State, player: Collector | None) -> tuple[int, ...]:
     return tuple(sorted(chain(*seen.values())))
 
 
-def _unseen_mean(state: State, seen: tuple[int, ...]) -> int | None:
+def unseen_mean(state: State, seen: tuple[int, ...]) -> int | None:
     unseen = len(state.value_cards) - len(seen)
     return (sum(state.value_cards) - sum(seen)) // unseen if unseen else None
 
@@ -131,9 +133,9 @@ def view(state: State, viewer: Viewer, now: State) -> MasterpieceView:
         seen = tuple(sorted(chain(*state.cards.values())))
     elif isinstance(viewer, int):
         known = {*state.sold_openly, *state.players[viewer].paintings}
-        seen = _seen_cards(state, state.players[viewer])
+        seen = seen_cards(state, state.players[viewer])
     else:
-        seen = _seen_cards(state, None)
+        seen = seen_cards(state, None)
     return MasterpieceView(
         state.deck,
         state.edition,
@@ -145,15 +147,15 @@ def view(state: State, viewer: Viewer, now: State) -> MasterpieceView:
         state.turn,
         state.phase,
         state.die,
-        None if state.auction is None else _auction(state, state.auction, known),
+        None if state.auction is None else auction_shown(state, state.auction, known),
         None if state.top is None else state.labels[state.top],
         state.paintings_left(),
         len(state.undrawn),
         state.undrawn[:] if sees_all else None,
-        _paintings(state, state.gone, known),
+        paintings_shown(state, state.gone, known),
         None if state.last_turn is None else state.last_turn - state.turns_played,
         seen,
-        _unseen_mean(state, seen),
+        unseen_mean(state, seen),
     )
 
 
@@ -163,9 +165,9 @@ def inform(public: MasterpieceView, state: State, seat: Seat) -> MasterpieceView
     own, players, auction = state.players[seat], public.players[:], public.auction
     players[seat] = _player(state, own, own.paintings)
     if state.auction and state.auction.seller == seat:
-        auction = _auction(state, state.auction, own.paintings)
-    seen = _seen_cards(state, own)
-    mean = _unseen_mean(state, seen)
+        auction = auction_shown(state, state.auction, own.paintings)
+    seen = seen_cards(state, own)
+    mean = unseen_mean(state, seen)
     return structs.replace(
         public, players=players, auction=auction, seen_cards=seen, unseen_mean=mean
     )

@@ -31,6 +31,7 @@ class HistoryChecks:
         self.read_event = Decoder(reduce(or_, run.game.event_types)).decode
         self.read_view = Decoder(run.game.view_type).decode
         self.folded = run.game.new_state()
+        self.cache = run.game.view_cache() if run.game.view_cache else None
         self.stored: list[bytes] = []
         self.seen: list[list[tuple[Viewer, Any, bytes]]] = []  # For each commit.
 
@@ -68,6 +69,8 @@ class HistoryChecks:
             informed = game.inform(public, run.state, viewer)
             assert encode(informed) == wire, "An informed view is not the seat's own"
             assert encode(public) == unchanged, "Informing a seat changed the spectator's view"
+        if viewer != ALL_SEEING and game.result(run.state) is None:
+            self._check_cache(viewer, wire)
         if closely:
             received = self.read_view(wire)
             assert encode(received) == wire, f"JSON changes {view}"
@@ -78,6 +81,19 @@ class HistoryChecks:
                     f"A depiction is empty or too wide: {lines}"
                 )
         return viewer, view, wire
+
+    def _check_cache(self, viewer: Viewer, wire: bytes) -> None:
+        run, cache, itemise = self.run, self.cache, self.run.game.scoresheet
+        if cache is None:
+            return
+        cached = cache.public(run.state)
+        if isinstance(viewer, int):
+            cached = cache.own(cached, run.state, viewer)
+            asked = run.state, viewer, run.cast
+            assert not itemise or encode(cache.scoresheet(*asked)) == encode(itemise(*asked)), (
+                "A cached scoresheet is not the game's own"
+            )
+        assert encode(cached) == wire, "A cached view is not the game's own"
 
     def end(self) -> None:
         run, game = self.run, self.run.game

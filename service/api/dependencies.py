@@ -4,6 +4,7 @@ Litestar resolves dependencies that do not name each other in a task group, whic
 all the rest of its work. So a busy route takes one dependency, or a chain of them.
 """
 
+from collections.abc import Awaitable
 from typing import Annotated, Any
 
 from litestar.di import NamedDependency, Provide
@@ -36,9 +37,9 @@ class TableClient:
         table.seating.holder_of(self.principal)  # The guard may have seen an older one.
         return table
 
-    async def handle(self, command: TableCommand) -> Outcome:
+    def handle(self, command: TableCommand) -> Awaitable[Outcome]:
         key = self._request.idempotency_key if command.scope() else None
-        return await self.service.store.handle(self.id, self.principal, command, key)
+        return self.service.store.handle(self.id, self.principal, command, key)
 
 
 async def provide_service(request: ApiRequest) -> Service:

@@ -8,6 +8,15 @@ from events.names import INVISIBLE
 from service.api.decoding import NOT_BLANK, malformed
 
 Version = Annotated[int, Meta(ge=0)]
+MergeSeconds = Annotated[
+    float,
+    Meta(
+        ge=0,
+        le=5,
+        description="After an update, hold back for this long the next ones that ask you "
+        "nothing, and then send them as one.",
+    ),
+]
 Words = Annotated[str, Meta(pattern=NOT_BLANK)]
 _NAME = {"maxLength": "max_name", "not": {"pattern": f"^[{INVISIBLE}]*$"}}
 Name = Annotated[Words, Meta(extra_json_schema=_NAME)]

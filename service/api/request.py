@@ -5,7 +5,7 @@ from typing import Any
 
 from litestar import Request
 from litestar.connection import ASGIConnection
-from litestar.datastructures import Headers, State
+from litestar.datastructures import State
 from litestar.exceptions import InternalServerException
 from litestar.types import Scope
 
@@ -34,7 +34,7 @@ def check_nesting(body: bytes, most: int) -> None:
 class ApiConnection(ASGIConnection[Any, None, None, State]):
     """What a request and a socket have in common."""
 
-    _headers: Headers | None = None
+    _raw_headers: dict[bytes, bytes] | None = None
     # What guards have found out.
     is_operator = False
     game_id = ""
@@ -46,11 +46,12 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
         super().__init__(scope, *args, **kwargs)
         self.service: Service = scope["litestar_app"].state["service"]
 
-    @property
-    def headers(self) -> Headers:
-        if self._headers is None:
-            self._headers = super().headers
-        return self._headers
+    def header(self, name: bytes) -> str | None:
+        """The first of this lower-case name. Most requests need too few to pay for `headers`."""
+        if self._raw_headers is None:
+            self._raw_headers = dict(reversed(self.scope["headers"]))  # type: ignore[call-overload]
+        value = self._raw_headers.get(name)
+        return None if value is None else value.decode("latin-1")
 
     @property
     def address(self) -> str:
@@ -75,7 +76,7 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
 
     async def authenticate(self) -> None:
         """Only a token that names a player costs a round trip."""
-        header = self.headers.get("authorization")
+        header = self.header(b"authorization")
         if header is None or self.is_operator:  # That key is no token, and must reach no receipt.
             return
         token, players = bearer_token(header), self.service.store.players
@@ -94,8 +95,13 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
 
 class ApiRequest(ApiConnection, Request[None, None, State]):
     @property
+    def content_length(self) -> int | None:
+        given = self.header(b"content-length")
+        return int(given) if given and given.isdecimal() else super().content_length
+
+    @property
     def idempotency_key(self) -> str | None:
-        return _check_key(self.headers.get("idempotency-key"))
+        return _check_key(self.header(b"idempotency-key"))
 
     async def body(self) -> bytes:
         """A handler's `data` may be left out, if none of its fields is required."""
@@ -123,5 +129,5 @@ class ApiRequest(ApiConnection, Request[None, None, State]):
         data = decoded(body, kind, settings=is_setup)
         # Also where a repeat is harmless. A set-up's own refusals come before that of its key.
         if self.method == "POST" and not is_setup:
-            _check_key(self.headers.get("idempotency-key"))
+            _check_key(self.header(b"idempotency-key"))
         return data

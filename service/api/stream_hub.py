@@ -2,7 +2,7 @@
 
 Nothing is queued for a stream: when its table changes, it is handed what it has not had yet. One
 that is still writing its last chunk is passed over, and gets all that it missed when it is done,
-a page at a time.
+a page at a time. So is one that wants updates merged, until its time is up or its seat is asked.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import logging
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from operator import attrgetter
+from time import monotonic
 
 from events.commit import UnknownGame
 from events.connection import Unavailable
@@ -17,10 +18,12 @@ from events.principal import Principal
 from events.store import TableStore
 from events.table import Table
 from games.model import Refused
-from projections.broadcast import Broadcast
+from projections.broadcast import Broadcast, Present
+from projections.broadcast_cache import BroadcastCache
 from projections.views import viewer_of
 
 _REACHED = attrgetter("head.version", "head.id")
+_TIMER_STEP = 0.001  # The event loop's timers can be this early.
 
 log = logging.getLogger("provenance.api")
 
@@ -28,12 +31,23 @@ log = logging.getLogger("provenance.api")
 class Subscriber:
     """One stream, and how far it has been told."""
 
-    __slots__ = ("done", "head", "next", "passed_over", "principal", "quiet", "viewer", "voidings")
+    __slots__ = (
+        "done",
+        "head",
+        "held_until",
+        "merge_seconds",
+        "next",
+        "passed_over",
+        "principal",
+        "quiet",
+        "viewer",
+        "voidings",
+    )
     next: asyncio.Future[bytes]  # Pending while it is ready for a chunk.
     heartbeat = b": heartbeat\n\n"
 
-    def __init__(self, table: Table, principal: Principal) -> None:
-        self.principal = principal
+    def __init__(self, table: Table, principal: Principal, merge_seconds: float = 0) -> None:
+        self.principal, self.merge_seconds, self.held_until = principal, merge_seconds, 0.0
         self.viewer = viewer_of(table, principal)
         self.head, self.voidings = table.head, table.seating.voidings
         self.done = table.over  # It has been handed its last chunk.
@@ -45,10 +59,18 @@ class Subscriber:
         self.head, self.voidings, self.done = then.head, table.seating.voidings, then.over
         if then is not table:
             self.passed_over = True  # So that it asks for the next page.
+        elif self.merge_seconds:
+            self.held_until = monotonic() + self.merge_seconds
         return self.framed(broadcast.id, broadcast.update(self.viewer))
 
     def framed(self, head: bytes, update: bytes) -> bytes:
         return b"event: update\nid: %b\ndata: %b\n\n" % (head, update)
+
+    def may_wait(self, table: Table) -> bool:
+        """Never for a decision, nor while a timer of the rules runs: it may limit a look."""
+        if table.status != "playing" or self.held_until <= monotonic() or table.clocks.alarms:
+            return False
+        return isinstance(self.viewer, str) or table.clocks.ask(self.viewer) is None
 
     def is_welcome(self, table: Table) -> bool:
         """Its token becomes void if its seat is left, or is given a new one."""
@@ -65,21 +87,30 @@ class _Channel:
     def __init__(self) -> None:
         self.subscribers: set[Subscriber] = set()
         self.changed = asyncio.Event()
+        self.cache: BroadcastCache | None = None
+        self._reminder: asyncio.TimerHandle | None = None
+        self._reminded_at = 0.0
 
     def publish(self, table: Table | None) -> None:
         """With no table, as while Redis is away, there are only heartbeats."""
         # Those that have reached the same commit come together, and share one broadcast.
-        broadcast, built_for = None, None
+        present = broadcast = built_for = None
+        head = table and table.head.id
         for subscriber in sorted(self.subscribers, key=_REACHED):
             if subscriber.next.done():
                 subscriber.passed_over = True
                 continue
             chunk, seen = subscriber.heartbeat if subscriber.quiet else b"", subscriber.head
             subscriber.quiet = False
-            if table and seen.id != table.head.id:
+            if table is None or seen.id == head:
+                pass
+            elif subscriber.held_until and subscriber.may_wait(table):
+                self._remind(subscriber.held_until)
+            else:
                 if seen.id != built_for:
-                    held, built_for = table.holds(seen.version, seen.id), seen.id
-                    broadcast = Broadcast(table, seen.version) if held else None
+                    present, built_for = present or self.present(table), seen.id
+                    held = table.holds(seen.version, seen.id)
+                    broadcast = Broadcast(table, seen.version, present) if held else None
                 if broadcast and subscriber.is_welcome(table):
                     chunk = subscriber.tell(broadcast)
                 else:
@@ -87,7 +118,27 @@ class _Channel:
             if chunk or subscriber.done:
                 subscriber.next.set_result(chunk)
 
+    def present(self, table: Table) -> Present:
+        self.cache = self.cache or BroadcastCache(table.game)
+        return Present(table, self.cache)
+
+    def _remind(self, at: float) -> None:
+        """One timer, for the first subscriber whose time is up."""
+        if self._reminder:
+            if self._reminded_at <= at:
+                return
+            self._reminder.cancel()
+        wait = at - monotonic() + _TIMER_STEP
+        self._reminded_at = at
+        self._reminder = asyncio.get_running_loop().call_later(wait, self._time_up)
+
+    def _time_up(self) -> None:
+        self._reminder = None
+        self.changed.set()
+
     def close(self) -> None:
+        if self._reminder:
+            self._reminder.cancel()
         for subscriber in self.subscribers:
             subscriber.done = True
             if not subscriber.next.done():
@@ -101,16 +152,18 @@ class StreamHub:
         self._closed = False
 
     def subscribe(
-        self, table: Table, principal: Principal, after: int
+        self, table: Table, principal: Principal, after: int, merge_seconds: float = 0
     ) -> AsyncGenerator[bytes, None]:
         """A stream of server-sent events."""
-        return self.follow(table, Subscriber(table, principal), after)
+        return self.follow(table, Subscriber(table, principal, merge_seconds), after)
 
     def follow(
         self, table: Table, subscriber: Subscriber, after: int
     ) -> AsyncGenerator[bytes, None]:
         """Its chunks. The first is encoded at once, while the table is as it was read."""
-        return self._chunks(table.id, subscriber, subscriber.tell(Broadcast(table, after)))
+        watched = self._by_table.get(table.id)
+        present = watched[0].present(table) if watched else None
+        return self._chunks(table.id, subscriber, subscriber.tell(Broadcast(table, after, present)))
 
     @property
     def open_streams(self) -> int:
@@ -142,6 +195,7 @@ class StreamHub:
         for channel, _ in self._by_table.values():
             for subscriber in channel.subscribers:
                 subscriber.quiet = True
+            channel.cache = None  # So an idle table holds none.
             channel.changed.set()
 
     def close(self) -> None:

@@ -34,6 +34,7 @@ class Notes:
     examples_of: ExamplesOf = "one game"
     raw_body: type | None = None  # What a body is, where the handler takes it undecoded.
     other_media: Sequence[str] = ()  # What its reply may be besides its `media_type`.
+    headers: Sequence[ParameterKwarg] = ()  # Those that it reads from the request itself.
 
 
 def spec(
@@ -42,9 +43,10 @@ def spec(
     examples_of: ExamplesOf = "one game",
     raw_body: type | None = None,
     other_media: Sequence[str] = (),
+    headers: Sequence[ParameterKwarg] = (),
 ) -> dict[str, Notes]:
     """A handler's `opt`."""
-    return {"spec": Notes(example, conflicts, examples_of, raw_body, other_media)}
+    return {"spec": Notes(example, conflicts, examples_of, raw_body, other_media, headers)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,7 +110,8 @@ def _operation(route: HTTPRoute, handler: HTTPRouteHandler) -> Operation:
         scoped=is_scoped(handler),
         limited=bool(handler.opt.get("rate_limited")),
         in_path=_parameters(handler, ParamType.PATH),
-        headers=_parameters(handler, ParamType.HEADER),
+        headers=_parameters(handler, ParamType.HEADER)
+        | {str(one.name): one for one in notes.headers},
         query=arguments["params"].annotation if "params" in arguments else None,
         body=arguments["data"].annotation if "data" in arguments else notes.raw_body,
         reply=_reply(handler.parsed_return_field.annotation),

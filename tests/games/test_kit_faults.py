@@ -65,6 +65,26 @@ def says_nothing_of_scoring(event, cast):
     return "" if isinstance(event, RoundScored) else GAME.narrate(event, cast)
 
 
+class KeepsTheFirstView:
+    def public(self, state):
+        self.first = getattr(self, "first", None) or GAME.view(state, SPECTATOR, state)
+        return self.first
+
+    def own(self, public, state, seat):
+        return GAME.view(state, seat, state)
+
+    def scoresheet(self, state, seat, cast):
+        return GAME.scoresheet(state, seat, cast)
+
+
+class ShowsOneScoresheetToAll(KeepsTheFirstView):
+    def public(self, state):
+        return GAME.view(state, SPECTATOR, state)
+
+    def scoresheet(self, state, seat, cast):
+        return GAME.scoresheet(state, 0, cast)
+
+
 def itemises(total, points, items, name="Points"):
     line = ScoreLine(name, points, [ScoreItem("An item", item) for item in items])
     return {"scoresheet": lambda state, seat, cast: Scoresheet(seat, total, [line])}
@@ -80,6 +100,8 @@ def itemises(total, points, items, name="Points"):
         ({"view": shows_the_past_with_hindsight}, "saw live"),
         ({"view": shares_a_list_with_the_state}, "Later play changed a view"),
         ({"inform": lambda public, state, seat: public}, "not the seat's own"),
+        ({"view_cache": KeepsTheFirstView}, "A cached view"),
+        ({"view_cache": ShowsOneScoresheetToAll}, "A cached scoresheet"),
         ({"result": inflates_the_scores}, "does not add up"),
         (itemises(3, 2, [1, 1]), "lines add up to 2"),
         (itemises(3, 3, [1, 1]), "Items add up to 2"),

@@ -9,8 +9,8 @@ from litestar.testing import TestClient
 from events.table import Table
 from games.model import ALL_SEEING
 from games.registry import RELEASED
-from projections import broadcast
-from projections.feed import page
+from projections import broadcast_cache, feed
+from projections.feed import commit_feed
 from tests.events.stores import write_tables
 from tests.harness.app import app_with
 from tests.harness.twins import twin_of
@@ -35,14 +35,18 @@ def gzipped(client, path, headers):
     return sent
 
 
-def by_socket(client, path, headers):
-    with client.websocket_connect(f"{path}/socket?after=0", headers=headers) as socket:
+def by_socket(client, path, headers, query=""):
+    with client.websocket_connect(f"{path}/socket?after=0{query}", headers=headers) as socket:
         sent = socket.receive_text()
     assert '"decision":{' in sent
     return sent
 
 
-FORMS = [gzipped, by_socket]
+def merging(client, path, headers):
+    return by_socket(client, path, headers, "&merge_seconds=1")
+
+
+FORMS = [gzipped, by_socket, merging]
 
 
 def told(redis, side):
@@ -68,18 +72,13 @@ def test_no_byte_depends_on_what_the_seat_may_not_know(own_redis):
     assert differences(own_redis) == set()
 
 
-def with_all_eyes(table, viewer, after, limit):
-    return page(table, ALL_SEEING, after, limit)
+def with_all_eyes(table, index, viewer):
+    return commit_feed(table, index, ALL_SEEING)
 
 
-def as_it_was_shown_then(table, viewer, after, limit):
-    return [
-        event
-        for count, commit in enumerate(table.commits, 1)
-        for event in page(
-            Table.fold(table.id, table.commits[:count]), viewer, commit.version - len(commit.events)
-        )
-    ]
+def as_it_was_shown_then(table, index, viewer):
+    so_far = [*table.commits[:index], table.commits[index]]
+    return commit_feed(Table.fold(table.id, so_far), -1, viewer)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +87,7 @@ def as_it_was_shown_then(table, viewer, after, limit):
 def test_it_catches_a_hidden_card_and_a_grid_that_was_taken_back(
     own_redis, monkeypatch, leak, game
 ):
-    monkeypatch.setattr(broadcast, "feed", leak)
+    for module in (feed, broadcast_cache):
+        monkeypatch.setattr(module, "commit_feed", leak)
 
     assert differences(own_redis) >= {(game, form) for form in FORMS}

@@ -1,6 +1,6 @@
 """Making a move."""
 
-from typing import Annotated, Any, Generic, cast
+from typing import Any, Generic, cast
 
 from litestar import Response
 from litestar.params import HeaderParameter, JSONBody
@@ -20,10 +20,9 @@ from service.api.responses import no_body
 from service.spec.operations import Example, spec
 from service.spec.story import Story
 
-Prefer = Annotated[
-    str | None,
-    HeaderParameter(name="Prefer", description="`return=minimal` asks for a reply with no body."),
-]
+_PREFER = HeaderParameter(
+    name="Prefer", description="`return=minimal` asks for a reply with no body."
+)
 
 _MINIMAL = FixedResponse(None, status_code=204, headers={"preference-applied": "return=minimal"})
 
@@ -60,17 +59,17 @@ class MoveController(OneTableController):
         status_code=200,
         guards=[requires_mover],
         responses={204: no_body("Done. You asked for no body.")},
-        opt=spec(_example, *MOVE_CONFLICTS, examples_of="each game"),
+        opt=spec(_example, *MOVE_CONFLICTS, examples_of="each game", headers=[_PREFER]),
     )
     async def send_command(
-        self, data: JSONBody[Move], request: ApiRequest, id: TableId, prefer: Prefer = None
+        self, data: JSONBody[Move], request: ApiRequest, id: TableId
     ) -> Update | Response[None]:
         """Answer your decision. With `Prefer: return=minimal` the reply is 204, with no body."""
         table = TableClient(request, id)  # Cheaper than as a dependency.
         move = MakeMove(data.decision, data.command, tuple(data.then))
         after, commit, _ = await table.handle(move)
         table.service.metrics.commands.inc(1 + len(move.then))
-        if prefer and "return=minimal" in prefer:
+        if "return=minimal" in (request.header(b"prefer") or ""):
             return _MINIMAL
         assert commit and commit.seat is not None
         last = after.index_of(commit.version)

@@ -18,7 +18,7 @@ from events.table import Table
 from projections.views import check_version, version_of
 from service.api.controllers.moves import Move
 from service.api.decoding import decoded, decoded_query, decoder_for_game
-from service.api.fields import Query, Version
+from service.api.fields import MergeSeconds, Query, Version
 from service.api.guards import requires_viewer
 from service.api.problems import noted_problem
 from service.api.request import check_nesting
@@ -32,6 +32,7 @@ OPERATION = "socket_command"  # In the metrics.
 class SocketQuery(Query, frozen=True):
     after: Version | None = None
     head: str | None = None  # As a stream's Last-Event-ID.
+    merge_seconds: MergeSeconds = 0
 
 
 class SocketMove(Move[CommandT], Generic[CommandT], frozen=True, kw_only=True):
@@ -60,8 +61,10 @@ class _Session(Subscriber):
     __slots__ = ("_closed", "_landed", "_socket", "_table_id")
     heartbeat = b"{}"
 
-    def __init__(self, socket: ApiSocket, table: Table, principal: Principal) -> None:
-        super().__init__(table, principal)
+    def __init__(
+        self, socket: ApiSocket, table: Table, principal: Principal, merge_seconds: float
+    ) -> None:
+        super().__init__(table, principal, merge_seconds)
         self._socket, self._table_id = socket, table.id
         self._landed: list[str] = []
         self._closed = False
@@ -142,7 +145,7 @@ class SocketController(Controller):
         if params.head:
             after = version_of(now, params.head)
         check_version(now, after)
-        session = _Session(socket, now, principal)
+        session = _Session(socket, now, principal, params.merge_seconds)
         updates = service.streams.follow(now, session, after)
         del now  # The cache must be able to let it go.
         if principal.given_to:

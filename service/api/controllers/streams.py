@@ -11,7 +11,7 @@ from projections.views import Update, check_version, version_of
 from service.api.compression import Compress
 from service.api.controllers.base import OneTableController
 from service.api.dependencies import TableClient
-from service.api.fields import LenientQuery, Version, about
+from service.api.fields import LenientQuery, MergeSeconds, Version, about
 from service.api.guards import requires_viewer
 from service.api.request import ApiRequest
 from service.api.responses import EVENT_STREAM, EventStream, no_body
@@ -30,6 +30,7 @@ LastEventId = Annotated[
 class StreamQuery(LenientQuery, frozen=True):
     after: Annotated[Version | None, about("Begin with the events after this version.")] = None
     compress: Compress = None
+    merge_seconds: MergeSeconds = 0
 
 
 def _example(story: Story) -> Example:
@@ -66,5 +67,5 @@ class StreamController(OneTableController):
             if now.over and after == now.version:
                 return Response(None, status_code=204)
         check_version(now, after)
-        chunks = table.service.streams.subscribe(now, table.principal, after)
+        chunks = table.service.streams.subscribe(now, table.principal, after, params.merge_seconds)
         return await EventStream[Update].open(request, chunks, params.compress)

@@ -1,0 +1,82 @@
+"""What a table's broadcasts have in common from one move to the next, kept as JSON."""
+
+from copy import copy
+from typing import Any
+
+from events.commit import encode
+from events.due import may_be_taken_over
+from events.facts import OrdersLeft
+from events.seating import Chair
+from events.summary import seats
+from events.table import Table
+from games.game import AnyGame
+from games.model import SPECTATOR, Cast, Seat, Secret, Viewer
+from games.view_cache import ViewCache, as_json
+from projections.feed import commit_feed
+
+RECENT = 16  # Commits whose events are kept, for streams that are told of several at once.
+
+_PRIVATE = (Secret, OrdersLeft)
+
+
+class _Uncached:
+    """For a game that has no cache of its own."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+
+    def public(self, state: Any) -> Any:
+        """None if no seat's view is made from it."""
+        return self._game.view(state, SPECTATOR, state) if self._game.inform else None
+
+    def own(self, public: Any, state: Any, seat: Seat) -> Any:
+        game = self._game
+        return game.inform(public, state, seat) if game.inform else game.view(state, seat, state)
+
+    def scoresheet(self, state: Any, seat: Seat, cast: Cast) -> Any:
+        assert self._game.scoresheet
+        return self._game.scoresheet(state, seat, cast)
+
+
+class BroadcastCache:
+    """For one table. It checks what it holds, so it suits any moment, and keeps no table alive."""
+
+    __slots__ = ("_chairs", "_events", "_seats", "views")
+
+    def __init__(self, game: AnyGame) -> None:
+        self.views: ViewCache[Any] = game.view_cache() if game.view_cache else _Uncached(game)
+        self._chairs: list[Chair] = []
+        self._seats: Any = None
+        self._events: dict[tuple[int, str], bytes] = {}
+
+    def seats(self, table: Table) -> Any:
+        if may_be_taken_over(table):  # Then they hold times too.
+            return as_json(seats(table))
+        if self._chairs != table.seating.chairs:
+            self._chairs, self._seats = list(map(copy, table.seating.chairs)), as_json(seats(table))
+        return self._seats
+
+    def _public(self, table: Table, index: int) -> bytes | None:
+        commit, kept = table.commits[index], self._events
+        if found := kept.get(key := (commit.version, commit.id)):
+            return found
+        for event in commit.events:
+            if isinstance(event, _PRIVATE):
+                return None
+        if len(kept) == RECENT:
+            del kept[next(iter(kept))]
+        found = kept[key] = encode(commit_feed(table, index, SPECTATOR))[1:-1]
+        return found
+
+    def shared(self, table: Table, count: int) -> bytes | None:
+        """The events of the last commits, with no brackets; or None if viewers get them unalike."""
+        parts = []
+        for index in range(-count, 0):
+            if (part := self._public(table, index)) is None:
+                return None
+            parts.append(part)
+        return b",".join(parts)
+
+    def events(self, table: Table, index: int, viewer: Viewer) -> bytes:
+        """A commit's part of the viewer's feed, with no brackets."""
+        return self._public(table, index) or encode(commit_feed(table, index, viewer))[1:-1]

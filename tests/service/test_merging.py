@@ -1,0 +1,72 @@
+"""With `merge_seconds`, fewer updates hold the same events, and nobody who is asked waits."""
+
+import pytest
+
+from events.facts import SeatPlan
+from events.principal import Trusted
+from projections.broadcast import Broadcast
+from service.api.stream_hub import Subscriber
+from tests.harness.client import ok, play, refusal
+from tests.harness.sockets import connected, heard, refused, send_move
+from tests.harness.tables import new_table
+
+MOVES = 12
+
+
+def test_a_merging_stream_gets_every_event_in_fewer_updates_once_its_time_is_up(api):
+    players = api.seated()
+    watcher = players[0].spectator
+    with watcher.stream(after=0, merge_seconds=1) as (_, updates):
+        got = [next(updates)[1]]
+        play(players, moves=MOVES)
+        last = watcher.view()
+        while got[-1]["view"]["version"] < last["version"]:
+            got.append(next(updates)[1])
+
+    assert [event for update in got for event in update["events"]] == watcher.events()
+    assert got[-1]["view"] == last
+    assert len(got) - 1 < MOVES
+
+
+def test_merging_sockets_play_a_whole_game_and_hear_that_each_move_is_done(api):
+    """If a decision or the end were held back, this would take a quarter of an hour."""
+    players = api.seated()
+    query = {"after": 0, "merge_seconds": 5}
+    with connected(players[0], query) as first, connected(players[1], query) as second:
+        sockets, told, sent = (first, second), ([], []), ([], [])
+
+        def catch_up(seat, version):
+            while not told[seat] or told[seat][-1]["view"]["version"] < version:
+                told[seat].append(heard(sockets[seat]))
+            return told[seat][-1]["view"]
+
+        view = players[0].view()
+        while view["waiting_for"]:
+            seat = view["waiting_for"][0]
+            sent[seat].append(send_move(sockets[seat], catch_up(seat, view["version"])["decision"]))
+            view = ok(players[0].get("view", wait=30, after=view["version"]))
+        for seat, player in enumerate(players):
+            assert catch_up(seat, view["version"]) == player.view()
+            versions = [event["version"] for update in told[seat] for event in update["events"]]
+            assert versions == list(range(1, view["version"] + 1))
+            assert [key for update in told[seat] for key in update.get("done", ())] == sent[seat]
+            assert len(told[seat]) < sum(map(len, sent))
+
+
+@pytest.mark.parametrize(("game", "waits"), [("masterpiece", True), ("stolen-paintings", False)])
+def test_nothing_waits_while_a_timer_of_the_rules_runs(game, waits):
+    table = new_table(game, [SeatPlan("ai")] * 3, "timers")
+    watcher = Subscriber(table, Trusted("host"), merge_seconds=3600)
+    watcher.tell(Broadcast(table, 0))
+
+    assert bool(table.clocks.alarms) != waits
+    assert watcher.may_wait(table) == waits
+
+
+@pytest.mark.parametrize("seconds", ["-1", "6", "soon"])
+def test_a_time_out_of_range_is_refused_by_name(api, seconds):
+    ada = api.seated()[0]
+    reply = ada.get("stream", merge_seconds=seconds)
+    assert refusal(reply) == (400, "malformed") and "merge_seconds" in reply.json()["detail"]
+    with connected(ada, {"merge_seconds": seconds}) as socket:
+        assert refused(socket) == (400, "malformed")
