@@ -16,7 +16,7 @@ from events.ordered_moves import orders_of
 from events.principal import WORKER, Trusted
 from games.masterpiece.commands import Bid
 from games.model import SPECTATOR, Refused, illegal
-from projections import feed, feed_pages, views
+from projections import broadcast, feed, feed_pages, views
 from projections.broadcast import Broadcast
 from tests.events.stores import write_tables
 from tests.events.test_orders import M, at_an_auction, by_hand
@@ -33,7 +33,7 @@ def world(limits):
     ids = count()
     with (
         patch.object(opening, "token_hex", lambda size: "5e" * size),
-        patch.object(draft, "token_hex", lambda _: f"{next(ids):012x}"),
+        patch.object(draft, "urandom", lambda size: next(ids).to_bytes(size)),
     ):
         sitting, rival, seat = at_an_auction(hints=True)
         table = sitting.table
@@ -107,7 +107,8 @@ def unredacted(monkeypatch):
 
 
 def in_a_rival_s_view(monkeypatch):
-    monkeypatch.setattr(views, "orders_of", lambda table, seat: orders_of(table, 1 - seat))
+    for module in (views, broadcast):
+        monkeypatch.setattr(module, "orders_of", lambda table, seat: orders_of(table, 1 - seat))
 
 
 def in_a_webhook(monkeypatch):
