@@ -37,6 +37,28 @@ def _options(pairs: Sequence[str]) -> dict[str, object]:
     return found
 
 
+def _make_table(client: Client, new: dict[str, Any]) -> str | None:
+    """Gives its id, or None if that needs an operator key which the client does not hold."""
+    try:
+        return str(client.send("POST", "/v1/tables", new)["table"]["id"])
+    except Refusal as refusal:
+        if refusal.code != "bad_token":
+            raise
+        return None
+
+
+def _make_table_as_operator(client: Client, new: dict[str, Any]) -> str:
+    """The key is asked for, not read from its variable, since --url may be another's service."""
+    say("Only the operator makes tables here.")
+    key = click.prompt("Operator key", hide_input=True).strip()
+    if key and all("!" <= character <= "~" for character in key):  # Else no header can hold it.
+        client.http.headers["Authorization"] = f"Bearer {key}"
+        if table_id := _make_table(client, new):
+            del client.http.headers["Authorization"]
+            return table_id
+    raise click.ClickException("That is not this service's operator key.")
+
+
 def _show_position(view: dict[str, Any]) -> None:
     game = GAMES[view["game"]]
     names = [seat["name"] for seat in view["seats"]]
@@ -112,7 +134,7 @@ def play(
         "hints": True,
         "seed": seed,
     }
-    table_id = client.send("POST", "/v1/tables", new)["table"]["id"]
+    table_id = _make_table(client, new) or _make_table_as_operator(client, new)
     table = f"/v1/tables/{table_id}"
     token = client.send("POST", f"{table}/seats", {"name": name})["token"]
     client.http.headers["Authorization"] = f"Bearer {token}"

@@ -9,12 +9,14 @@ import subprocess
 from contextlib import suppress
 
 import pytest
+from click.testing import CliRunner
 
 from decks import Library
 from service.cli.choosing import choose
+from service.cli.play import play as play_command
 from service.cli.terminal import plain
 from tests.harness.client import Visitor
-from tests.harness.processes import PROVENANCE, environment, provenance, wait_until
+from tests.harness.processes import PROVENANCE, environment, part, provenance, wait_until
 
 ALWAYS_THE_FIRST_OFFER = "\n" * 5000
 CLEAR = "\x1b[2J"
@@ -96,6 +98,22 @@ def test_a_player_who_stops_gets_a_link_to_the_seat_even_on_a_latin_1_terminal(s
     table, token = re.search(rf"{service.url}/#/table/(\w+)\?seat=(\S+)", shown).groups()
     assert Visitor(api, table, token).view()["seat"] == 0
     assert "\\u5317\\u658e takes seat 0." in shown and b"Traceback" not in done.stderr
+
+
+def test_a_host_s_operator_key_is_asked_for_and_never_shown(own_redis):
+    key = "the-operator-s-own-key"
+    with part("api", redis_url=own_redis.redis_url, operator_key=key) as host:
+
+        def shown_after(typed):
+            alone = ["gallerist", "--seats", "1", "--url", host.url]
+            variables = {"PROVENANCE_OPERATOR_KEY": key}
+            return CliRunner().invoke(play_command, alone, f"{typed}\n", variables).output
+
+        for wrong in (key[:-1], "clé", "two words", " "):
+            assert "That is not this service's operator key." in shown_after(wrong)
+        shown = shown_after(key)
+
+    assert "Player takes seat 0." in shown and key not in shown
 
 
 @pytest.mark.ci
