@@ -22,12 +22,13 @@ GAMES = {
     "stolen-paintings": ("Stolen Paintings", 1.5, 0),
     "gallerist": ("The Gallerist", 0.6, 90),
 }
-# Notes the length of each frame that begins with something on the move.
+# Notes the length of each frame that begins with something on the move. An animation is `pending`
+# until the browser has painted its first frame, and only then does its clock start.
 WATCH_FRAMES = """
 window.lengths = [];
 const watch = (began, moving) => requestAnimationFrame((now) => {
     if (moving) lengths.push((now - began) / 1000);
-    watch(now, document.getAnimations().length > 0);
+    watch(now, document.getAnimations().some(({ pending }) => !pending));
 });
 watch(0, false);
 """

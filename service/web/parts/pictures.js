@@ -5,6 +5,16 @@ import { h } from "../lib/dom.js";
 import { ask, redraw } from "../lib/page.js";
 
 const ratios = new Map(); // Known once a picture has loaded, so that its frame fits it.
+const USUAL_RATIO = 4 / 3; // Which the styles assume until then.
+let fitting = null;
+
+/** One drawing for all the pictures that load within a frame. */
+function fitFrames() {
+  fitting ??= requestAnimationFrame(() => {
+    fitting = null;
+    redraw();
+  });
+}
 
 const decks = new Map(); // The ids that this service has of a deck, once it has been asked.
 const incomplete = new Set();
@@ -39,8 +49,10 @@ export function picture(deck, painting, props = {}) {
   const src = picturePath(deck, painting.id);
   const onload = ({ target }) => {
     if (ratios.has(src) || !target.naturalHeight) return;
-    ratios.set(src, target.naturalWidth / target.naturalHeight);
-    redraw();
+    const ratio = target.naturalWidth / target.naturalHeight;
+    if (Math.abs(ratio - USUAL_RATIO) < 0.005) return;
+    ratios.set(src, ratio);
+    fitFrames();
   };
   // A picture asked for while the service was away would otherwise stay broken.
   const onerror = ({ target }) =>

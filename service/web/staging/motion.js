@@ -1,4 +1,5 @@
 // Movement on and over the board. Only transform and opacity change, so no frame needs a layout.
+// All is planned before anything starts, since to measure after each start would lay the page out each time.
 
 import { patch } from "../lib/dom.js";
 
@@ -21,6 +22,7 @@ const shift = (to, from = { x: 0, y: 0 }, lift = 0) => `translate(${to.x - from.
 
 export class Motion {
   #running = new Map(); // The board's own nodes, each with its one animation.
+  #planned = [];
 
   /** `air` lies over the page's top left corner, and holds the tokens. */
   constructor(board, air) {
@@ -58,23 +60,41 @@ export class Motion {
     node.removeAttribute("data-moving");
   }
 
+  /** Starts what has been planned. Its tokens leave together, which takes one repaint. */
+  start() {
+    const tokens = this.#planned.splice(0).flatMap((begin) => begin() ?? []);
+    if (!tokens.length) return;
+    Promise.allSettled(tokens.map(({ finished }) => finished))
+      .then(() => tokens.forEach(({ effect }) => effect.target.remove()));
+  }
+
   #animate(node, transforms, timing, passing = false) {
     this.#release(node);
     const own = getComputedStyle(node).transform.replace("none", "");
     const frames = transforms.map((transform) => ({ transform: `${transform} ${own}` }));
-    const animation = node.animate(frames, { easing: EASE, ...timing });
-    this.#running.set(node, animation);
-    node.toggleAttribute("data-moving", passing);
-    animation.onfinish = () => this.#running.get(node) === animation && this.#release(node);
+    this.#planned.push(() => {
+      this.#running.get(node)?.cancel();
+      const animation = node.animate(frames, { easing: EASE, ...timing });
+      this.#running.set(node, animation);
+      node.toggleAttribute("data-moving", passing);
+      animation.onfinish = () => this.#running.get(node) === animation && this.#release(node);
+    });
   }
 
-  #launch(token, frames, timing) {
-    if (this.air.childElementCount >= MOST_IN_THE_AIR) return null;
-    const node = document.createElement("div");
-    patch(node, [token]);
-    this.air.append(node);
-    node.animate(frames, timing).onfinish = () => node.remove();
-    return node;
+  /** With `staysMs`, the token rests in its last frame until that long after its start. */
+  #launch(token, frames, timing, { staysMs, size } = {}) {
+    this.#planned.push(() => {
+      if (this.air.childElementCount >= MOST_IN_THE_AIR) return null;
+      const node = document.createElement("div");
+      patch(node, [token]);
+      if (size) node.style.setProperty("--size", `${size}px`);
+      this.air.append(node);
+      if (!staysMs) return node.animate(frames, timing);
+      Object.assign(node.style, frames.at(-1));
+      node.animate(frames, { ...timing, fill: "backwards" });
+      setTimeout(() => node.remove(), timing.delay + staysMs);
+      return null;
+    });
   }
 
   /** A piece comes from where it was, unless it is there to be chosen. */
@@ -119,20 +139,16 @@ export class Motion {
       { transform: at(0, 0, 0), offset: 0.32 },
       { transform: at(0, 0, 0), opacity: 1, offset: 0.9 },
       { transform: at(0, 0, 0), opacity: 0 },
-    ], timing)?.style.setProperty("--size", `${box.width}px`);
+    ], timing, { size: box.width });
   }
 
-  /** A token rises from a place. */
-  rise(token, place, timing) {
+  /** A token rises from a place, and stays there to be read. */
+  rise(token, place, timing, staysMs) {
     const box = this.find(place);
     if (!box?.seen) return;
     const at = (lift) => shift(box, undefined, box.height / 2 + lift);
-    this.#launch(token, [
-      { transform: at(4), opacity: 0 },
-      { transform: at(13), opacity: 1, offset: 0.15 },
-      { transform: at(18), opacity: 1, offset: 0.75 },
-      { transform: at(26), opacity: 0 },
-    ], timing);
+    const frames = [{ transform: at(2), opacity: 0 }, { transform: at(16), opacity: 1 }];
+    this.#launch(token, frames, { ...timing, easing: "ease-out" }, { staysMs });
   }
 
   #inTurn(selector, transforms, { delay, duration }) {
