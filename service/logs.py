@@ -4,6 +4,7 @@ They must hold no token, seed or hidden card, and an exception's text can quote 
 exception is logged as its type and its place, and a library's message without its values.
 """
 
+import faulthandler
 import json
 import logging
 import re
@@ -73,3 +74,4 @@ def configure_logs(level: str = "warning") -> None:
     logging.getLogger("rq.registry").setLevel(logging.ERROR)
     logging.captureWarnings(True)
     sys.excepthook = _log_crash
+    faulthandler.enable(2)  # A crash in compiled code names its place too, and no value.

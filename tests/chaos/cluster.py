@@ -59,7 +59,8 @@ class Cluster(ExitStack):
         """RQ logs a traceback for an outage that it gets over; the API has no such excuse."""
         process = member.process
         if process.popen.poll() is not None or (member.door and "Traceback" in process.output):
-            self._history.surprises.append(f"{member.role} failed: {process.output[-3000:]}")
+            how = f"{member.role} failed (exit status {process.popen.poll()})"
+            self._history.surprises.append(f"{how}: {process.output[-3000:]}")
 
     def well(self, role):
         return [member for member in self.members if member.role == role and not member.ailing]

@@ -104,4 +104,6 @@ JOBS = {
 }
 
 if __name__ == "__main__":
+    if len(sys.argv) != 3 or sys.argv[1] not in JOBS or not sys.argv[2].isdecimal():
+        sys.exit(__doc__)
     JOBS[sys.argv[1]](int(sys.argv[2]))
