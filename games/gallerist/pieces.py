@@ -292,6 +292,19 @@ class SoloDummy(Struct, frozen=True):
     arrivals: Annotated[int, about("How often he has moved on to the market: a total.")]
 
 
+class CashBook(Struct, frozen=True):
+    """Where a seat's money came from and went, before the final scoring. Each is a total."""
+
+    start: Annotated[int, about("The money that the seat started with.")] = 0
+    sales: Annotated[int, about("Gained by selling works.")] = 0
+    bonuses: Annotated[int, about("Gained from money bonuses.")] = 0
+    celebrities: Annotated[int, about("Gained by making Celebrities.")] = 0
+    intermediate: Annotated[int, about("Gained in the intermediate scoring.")] = 0
+    works: Annotated[int, about("Spent on works, without what influence paid.")] = 0
+    hiring: Annotated[int, about("Spent on assistants, without what influence paid.")] = 0
+    bids: Annotated[int, about("Spent on bids, without what influence paid.")] = 0
+
+
 class GalleristScore(Struct, frozen=True):
     """The money that each seat made in one step of the final scoring."""
 

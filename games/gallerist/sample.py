@@ -31,6 +31,7 @@ def _player(seen: GalleristPlayer) -> Player:
         sold=seen.sold,
         curator=seen.curator.card if seen.curator else None,
         dealer=seen.dealer.card if seen.dealer else None,
+        cash_book=seen.cash_book,
     )
 
 

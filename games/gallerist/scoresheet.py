@@ -5,14 +5,28 @@ from copy import copy
 
 from games.explanations import ScoreItem, ScoreLine, Scoresheet, score_line, scoresheet_of
 from games.gallerist import reputation
-from games.gallerist.pieces import AcquiredWork, GoalCard
+from games.gallerist.pieces import AcquiredWork, CashBook, GoalCard
 from games.gallerist.scoring import bidders, majority_share, missing
 from games.gallerist.state import Player, State
 from games.gallerist.words import WORK, artist_name, counted, listed, ordinal, owner_name, tile_text
 from games.model import Cast, Seat
 
 _TILES = "Reputation tiles"
-_IN_HAND = "Mostly from sales, and from money bonuses, which grow with a gallery's Investors."
+_IN_HAND = "Money gained and spent in play. What influence paid is not counted."
+
+
+def _cash(book: CashBook) -> list[ScoreItem]:
+    entries = (
+        ("Starting money", book.start, None),
+        ("Works sold", book.sales, None),
+        ("Money bonuses", book.bonuses, "they grow with a gallery's Investors and Collectors"),
+        ("Celebrities made", book.celebrities, None),
+        ("Intermediate scoring", book.intermediate, None),
+        ("Works bought", -book.works, None),
+        ("Assistants hired", -book.hiring, None),
+        ("Bids at the market", -book.bids, None),
+    )
+    return [ScoreItem(name, money, note) for name, money, note in entries if money]
 
 
 def _majorities(state: State, seat: Seat, names: Sequence[str]) -> Iterator[ScoreItem]:
@@ -85,12 +99,12 @@ def _goals(card: GoalCard | None, works: tuple[AcquiredWork, ...]) -> Iterator[S
 
 def _lines(state: State, player: Player, names: Sequence[str]) -> list[ScoreLine]:
     paid = {line.name: line.money[player.seat] for line in state.sheet}
-    influence = player.influence
+    in_hand, influence = player.money - sum(paid.values()), player.influence
     if _TILES not in paid:
         influence += reputation.payout(state, player, player.tiles)[1]
     counting = ", counting that from tiles" if any(t and t.influence for t in player.tiles) else ""
     return [
-        ScoreLine("Money in hand", player.money - sum(paid.values()), note=_IN_HAND),
+        ScoreLine("Money in hand", in_hand, _cash(player.cash_book), _IN_HAND),
         score_line("Market majorities", _majorities(state, player.seat, names)),
         score_line(_TILES, _tiles(state, player, influence)),
         score_line("Exhibited works", [_exhibit(state, work) for work in player.exhibited]),

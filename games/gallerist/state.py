@@ -9,6 +9,7 @@ from games.gallerist.pieces import (
     VISITORS,
     AcquiredWork,
     ArtistTile,
+    CashBook,
     Colour,
     ContractCard,
     FollowUp,
@@ -77,6 +78,7 @@ class Player(Struct):
     curator: GoalCard | None = None
     dealer: GoalCard | None = None
     revealed: bool = False
+    cash_book: CashBook = CashBook()
 
     def __deepcopy__(self, _: object = None) -> "Player":
         twin = copy(self)

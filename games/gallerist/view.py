@@ -13,6 +13,7 @@ from games.gallerist.pieces import (
     LOCATIONS,
     AcquiredWork,
     ArtistTile,
+    CashBook,
     ContractCard,
     EndCondition,
     FollowUp,
@@ -115,6 +116,7 @@ class GalleristPlayer(Struct, frozen=True):
     influence_payout: int
     collector_limit: int
     open_columns: tuple[int, ...]
+    cash_book: Annotated[CashBook, about("Its money by source and use.")] = CashBook()
 
 
 class GalleristView(Struct, frozen=True, tag_field="game", tag="gallerist"):
@@ -199,6 +201,7 @@ def _player(state: State, player: Player, viewer: Viewer) -> GalleristPlayer:
         influence_payout=state.board.payouts[player.influence],
         collector_limit=collector_limit(player),
         open_columns=tuple([column.number for column in open_columns(state, player)]),
+        cash_book=player.cash_book,
     )
 
 

@@ -6,6 +6,7 @@ from games.gallerist import events as ev
 from games.gallerist.evolve.common import (
     APPLY,
     begin_action,
+    book,
     fetch_assistant,
     put,
     seat_assistant,
@@ -16,9 +17,13 @@ from games.gallerist.pieces import (
     COLOUR_OF,
     FollowUp,
     HeldContract,
+    Location,
 )
 from games.gallerist.state import Player, Stack, State
 from games.model import Event
+
+# A payment does not say what it is for, but each location has only one thing with a price.
+_SPENT_ON: dict[Location | None, str] = {"media_center": "hiring", "market": "bids"}
 
 
 def _execute(state: State, then: tuple[FollowUp, ...]) -> None:
@@ -123,6 +128,7 @@ def _signed(state: State, event: ev.ContractSigned) -> None:
 def _sold(state: State, event: ev.WorkSold) -> None:
     player = state.players[event.seat]
     player.money += event.work.value
+    book(player, "sales", event.work.value)
     player.exhibited = tuple(work for work in player.exhibited if work.id != event.work.id)
     player.sold += (event.work,)
     _change_artist(state, event.artist, +1)
@@ -193,7 +199,9 @@ def _placed(state: State, event: ev.ReputationPlaced) -> None:
 @APPLY.on(ev.PricePaid)
 def _paid(state: State, event: ev.PricePaid) -> None:
     player = state.players[event.seat]
+    place = state.kicked.location if state.kicked and state.phase == "upkeep" else player.location
     player.money -= event.money
+    book(player, _SPENT_ON.get(place, "works"), event.money)
     player.influence -= event.influence
     settle(state)
 
@@ -202,6 +210,7 @@ def _paid(state: State, event: ev.PricePaid) -> None:
 def _income(state: State, event: ev.IncomeGained) -> None:
     if event.income == "money":
         state.players[event.seat].money += event.amount
+        book(state.players[event.seat], "bonuses", event.amount)
     else:
         state.players[event.seat].influence += event.amount
     settle(state)
@@ -232,6 +241,7 @@ def _celebrity(state: State, event: ev.CelebrityMade) -> None:
     _change_artist(state, event.artist, celebrity=True)
     _change_works(state, event.artist, masterpiece=True)
     state.players[event.seat].money += event.money
+    book(state.players[event.seat], "celebrities", event.money)
 
 
 @APPLY.on(ev.TicketGained)

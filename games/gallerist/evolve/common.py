@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from games.gallerist.dispatch import Table
 from games.gallerist.pieces import (
     FollowUp,
@@ -23,6 +25,12 @@ def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
 def shift(what: Key, origin: dict[Key, int], to: dict[Key, int]) -> None:
     origin[what] -= 1
     to[what] += 1
+
+
+def book(player: Player, entry: str, money: int) -> None:
+    """Adds to one total of the cash book."""
+    total = getattr(player.cash_book, entry) + money
+    player.cash_book = replace(player.cash_book, **{entry: total})
 
 
 def settle(state: State, then: tuple[FollowUp, ...] = ()) -> None:

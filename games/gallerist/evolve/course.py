@@ -9,6 +9,7 @@ from games.gallerist import events as ev
 from games.gallerist.evolve.common import (
     APPLY,
     begin_action,
+    book,
     fetch_assistant,
     put,
     seat_assistant,
@@ -18,6 +19,7 @@ from games.gallerist.pieces import (
     DUMMY,
     FORMS,
     AcquiredWork,
+    CashBook,
     GalleristScore,
     LocationPiece,
 )
@@ -62,6 +64,7 @@ def _opened(state: State, event: ev.GalleriesOpened) -> None:
             len(board.hiring),
             (None,) * len(board.contract_slots),
             (None,) * len(board.reputation_slots),
+            cash_book=CashBook(event.money),
         )
         for seat in range(event.seats)
     ]
@@ -187,6 +190,8 @@ def _dummy_discarded(state: State, event: ev.DummyDiscardedTicket) -> None:
 @APPLY.on(ev.IntermediateScored)
 def _intermediate(state: State, event: ev.IntermediateScored) -> None:
     _pay_all(state, event.money, event.influence)
+    for player in state.players:
+        book(player, "intermediate", event.money[player.seat])
     state.intermediate_scored = True
 
 

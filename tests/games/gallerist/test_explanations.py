@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 from games.chance import Chance
 from games.gallerist import GAME, data
 from games.gallerist import commands as cmd
+from games.gallerist import events as ev
 from games.gallerist.bot import normal
 from games.gallerist.pieces import DUMMY, GalleristOptions
 from games.gallerist.rules import choices
@@ -107,6 +108,41 @@ def test_a_replay_has_a_scoresheet_after_every_event():
         assert GAME.view(state, 0, state).solo.reached.money >= state.players[0].money
 
     assert totals[0] == 0 and totals[-1] == state.result.scores[0]
+
+
+@pytest.mark.parametrize(("seats", "kinds"), [(1, 8), (3, 7)])
+def test_money_in_hand_is_itemised_by_what_the_events_paid_and_charged(seats, kinds):
+    match = Match(GAME, GalleristOptions(), seats, None, "cash")
+    while match.state.result is None:
+        match.play(match.state.decider, normal.choose(match.state, choices(match.state)))
+    sums = [Counter({"Starting money": data.START_MONEY}) for _ in range(seats)]
+
+    for event in chain.from_iterable(match.commits):
+        match event:
+            case ev.WorkBought():
+                use = "Works bought"
+            case ev.AssistantsHired():
+                use = "Assistants hired"
+            case ev.MarketBidMade():
+                use = "Bids at the market"
+            case ev.PricePaid():
+                sums[event.seat][use] -= event.money
+            case ev.WorkSold():
+                sums[event.seat]["Works sold"] += event.work.value
+            case ev.IncomeGained(income="money"):
+                sums[event.seat]["Money bonuses"] += event.amount
+            case ev.CelebrityMade():
+                sums[event.seat]["Celebrities made"] += event.money
+            case ev.IntermediateScored():
+                for own, money in zip(sums, event.money, strict=True):
+                    own["Intermediate scoring"] += money
+
+    shown = [
+        {name: money for name, money, _ in items(match, "Money in hand", seat)}
+        for seat in range(seats)
+    ]
+    assert shown == [{name: money for name, money in own.items() if money} for own in sums]
+    assert len(set().union(*shown)) == kinds
 
 
 def test_hire_is_missing_for_want_of_a_desk_or_of_means():
