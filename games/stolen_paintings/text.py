@@ -28,11 +28,11 @@ def _marks_sealed(event: events.MarksSealed, cast: Cast) -> str:
 
 
 def _round_scored(event: events.RoundScored, cast: Cast) -> str:
-    numbers = "number is" if len(event.right) == 1 else "numbers are"
+    ones = "one to mark was" if len(event.right) == 1 else "ones to mark were"
     points = listed(f"{won} to {cast.names[seat]}" for seat, won in enumerate(event.points))
     return (
         f"{cast.names[event.thief]} stole {_stolen_titles(event.swaps, cast)}. "
-        f"The right {numbers} {listed(event.right)}. Points: {points}."
+        f"The {ones} No. {listed(event.right)}. Points: {points}."
     )
 
 

@@ -45,6 +45,13 @@ FAULTS = r"""async ({views, within, pieces}) => {
                 faults.add(`${text} is covered`);
             }
         });
+        const homes = [...root.querySelectorAll(within)].map((one) => one.getBoundingClientRect());
+        for (const piece of covers) {
+            const {left, right, top, bottom} = piece.getBoundingClientRect();
+            const holds = (home) => home.left <= left && right <= home.right
+                && home.top <= top && bottom <= home.bottom;
+            if (!homes.some(holds)) faults.add(`${piece.ariaLabel} stands on an edge`);
+        }
         root.remove();
     }
     return [...faults];
@@ -59,7 +66,7 @@ def check_words(tab, views, within, pieces=None):
         assert faults == [], size
 
 
-def test_no_pawn_covers_the_name_or_the_price_of_any_space(tab, api):
+def test_each_pawn_is_inside_its_space_and_covers_neither_name_nor_price(tab, api):
     me, *_ = api.seated("masterpiece", [HUMAN] * 6, options={"edition": "high-stakes"})
     views = [me.view() for _ in range(5)]
     for position in range(30):

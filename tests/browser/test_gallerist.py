@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from games.gallerist.data import SOLO_RANKS
 from tests.browser.in_view import expect_in_view, expect_out_of_view, in_view
 from tests.browser.sizes import sized
-from tests.browser.tab import LAPTOP, PHONE, follow_hints
+from tests.browser.tab import LAPTOP, PHONE, Tab, follow_hints
 from tests.browser.test_access import GRAVE
-from tests.browser.test_draft_turns import first_turn, seen
+from tests.browser.test_draft_turns import choose, first_turn, seen
 from tests.harness.client import HUMAN, asked, ok
 
 pytestmark = pytest.mark.ci
@@ -82,6 +82,10 @@ def test_a_solo_game_is_played_on_the_board_and_ends_with_its_rank_explained(tab
     expect(tab.find(".solo-ending b")).to_contain_text(re.compile(r"needed \d+ more"))
     items = [item["name"] for line in sheet["lines"] for item in line["items"]]
     expect(tab.find(".result .scoresheet .item th")).to_contain_text(items)
+    cash = tab.find(".result .scoresheet tbody", has_text="Money in hand")
+    cash.evaluate("(line) => line.scrollIntoView()")
+    for source in ("Starting money", "Works bought"):
+        expect_in_view(cash.locator(".item", has_text=source))
 
 
 def test_a_chooser_works_by_keyboard_and_its_choice_can_be_undone(tab, api):
@@ -174,6 +178,45 @@ def test_on_a_phone_each_part_of_the_board_is_one_tap_away(tab, api, axe):
         assert tab.find("main").evaluate(SMALL_TEXT) == []
         tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         assert tab.page.evaluate(GRAVE) == []
+
+
+def test_a_phone_shows_several_offers_whole_names_and_signs_in_plain_words(tab, api):
+    host = api.open("gallerist", [HUMAN] * 2, seed="rival", hints=True)
+    me, _ = players = [host.join("Guest"), host.join("Bartholomew")]
+    sized(tab, PHONE).visit(me)
+    offers = tab.find(".offer-list .offer:visible")
+
+    follow_hints(players, lambda v: v["seat"] == 0 and v["decision"]["kind"] == "move")
+    tab.catch_up(me)
+
+    expect_in_view(tab.find(".door, .purses .name"))
+    for place in range(3):
+        expect_in_view(offers.nth(place))
+    cut = "(names) => names.map((name) => name.scrollWidth > name.clientWidth)"
+    assert tab.find(".purses .name").evaluate_all(cut) == [False, False]
+    choose(tab, "Go to the International Market")
+    expect_in_view(tab.find(".cells caption", has_text="Column 2 is used only with more players"))
+    expect(offers.nth(2).locator(".outcome")).to_be_attached()
+    for place in range(3):
+        expect_in_view(offers.nth(place))
+    tab.find(".signposts .plaza").click()
+    expect_in_view(tab.find(".scoring", has_text="Bonuses pay when a colour runs out"))
+
+
+def test_with_confirming_off_a_tap_on_the_board_first_shows_its_offer(chromium, service, api):
+    me, _ = asked(api.seated("gallerist", [HUMAN], seed="touch"))
+    tab = Tab(chromium, viewport=PHONE, has_touch=True, is_mobile=True).begin(service.url)
+    with tab.page.context:
+        tab.visit(me).field("confirm each turn").uncheck()
+
+        spot(tab, "place market").tap()
+
+        offer = tab.find(".chooser .offer", has_text="Start at the International Market")
+        expect_in_view(offer)
+        assert tab.moves == []
+        tab.step(offer.tap)
+        assert [fact["location"] for fact in me.facts("start_chosen")][:1] == ["market"]
+    assert tab.errors == []
 
 
 def test_an_action_that_is_missing_and_a_hint_give_their_reasons(tab, api):

@@ -1,5 +1,7 @@
 """Masterpiece's table gives a bidder the facts, and teaches a newcomer."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -71,7 +73,7 @@ def test_a_close_up_says_what_i_know_of_the_value(tab, api, axe, size):
         tab.button("Close").click()
 
 
-def test_a_close_up_recalls_a_painting_that_i_once_owned(tab, api):
+def test_its_label_and_its_close_up_recall_a_painting_that_i_once_owned(tab, api):
     players = table(api)
     dealt = [one.view()["state"]["players"][one.seat]["paintings"][0] for one in players]
 
@@ -83,8 +85,12 @@ def test_a_close_up_recalls_a_painting_that_i_once_owned(tab, api):
     seat, *_ = lost(follow_hints(players, lost).view())
     painting = dealt[seat]
 
-    tab.visit(players[seat]).find(f".collection [data-painting='{painting['id']}'] .hung").click()
+    hung = tab.visit(players[seat]).find(f".collection [data-painting='{painting['id']}']")
 
+    label = f"Was {dollars(painting['value'])}" if painting["value"] else "Was a forgery"
+    hung.scroll_into_view_if_needed()
+    expect_in_view(hung.locator(".worth", has_text=label))
+    hung.locator(".hung").click()
     was = f"worth {dollars(painting['value'])}" if painting["value"] else "a forgery"
     expect_in_view(tab.find(".appraisal h3", has_text=f"It was {was} when you owned it"))
 
@@ -108,11 +114,31 @@ def test_a_newcomer_who_is_first_asked_to_bid_is_told_the_aim_and_the_auction(ta
 
     sized(tab, size).as_newcomer().visit(me)
 
-    for words in ["The richest collector wins", "An auction", "What is a painting worth?"]:
+    expect_in_view(tab.find(".briefing section, .under-way"))
+    press(tab.button("I am ready"))
+    for words in ["Your collection", "An auction", "What is a painting worth?"]:
         expect_in_view(tab.find(".guide", has_text=words))
         expect_in_view(tab.find("[data-guided], .question .offer"))
         tab.find(".guide .buttons button").first.click()
     expect(tab.find(".guide")).to_have_count(0)
+
+
+def test_play_does_not_start_under_the_welcome(tab, api, axe):
+    sized(tab, PHONE).as_newcomer().button(re.compile("Play against AI.*Masterpiece")).click()
+
+    expect_in_view(tab.find(".briefing h3", has_text="The richest collector wins"))
+    expect(tab.find("main.lobby")).to_be_attached()
+    assert illegible(tab, axe) == []
+    press(tab.button("I am ready"))
+    expect(tab.find(".ring")).to_be_visible()
+
+    # The first tip, too, waits until the game waits for me.
+    players = table(api, 2)
+    me = players[1 - players[0].view()["waiting_for"][0]]
+    expect_in_view(tab.visit(me).find(".turn h2", has_text="Waiting for"))
+    expect(tab.find(".guide, dialog")).to_have_count(0)
+    follow_hints(players, lambda view: view["seat"] == me.seat)
+    expect_in_view(tab.find(".guide", has_text="Your collection"))
 
 
 def test_every_space_card_and_pawn_explains_itself(tab, api):

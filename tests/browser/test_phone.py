@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.in_view import expect_in_view, expect_out_of_view
-from tests.browser.tab import PHONE, TO_THE_BOTTOM, asked_for, follow_hints
+from tests.browser.in_view import expect_in_view, expect_out_of_view, in_view
+from tests.browser.tab import LAPTOP, PHONE, TO_THE_BOTTOM, asked_for, follow_hints
 from tests.harness.client import HUMAN, asked, ok, play
 
 pytestmark = pytest.mark.ci
@@ -109,3 +109,40 @@ def test_tab_within_the_turn_panel_leaves_the_board_where_it_is(phone, api):
 
     expect(phone.find(".offer:focus")).to_have_count(1)
     assert phone.page.evaluate("scrollY") == 0
+
+
+def test_the_offline_notice_covers_neither_the_tabs_nor_the_scores(phone, api):
+    me, _ = asked(api.seated("gallerist"))
+    phone.expect_failed_requests()
+    phone.visit(me).find(".signposts .to-town").click()
+
+    phone.page.context.set_offline(True)
+
+    in_sight(phone, ".offline p", ".signposts button", ".purses li", ".running-score")
+    phone.page.set_viewport_size(LAPTOP)
+    phone.page.evaluate("scrollTo(0, 0)")
+    in_sight(phone, ".offline p", ".calendar", ".purses li", ".running-score")
+
+
+@pytest.mark.parametrize("looked_away", [False, True], ids=["watching", "looked away"])
+def test_the_page_scrolls_again_when_previews_make_the_dock_taller(phone, api, looked_away):
+    def buys_from_a_short_list(view):
+        types = [offer["command"]["type"] for offer in view["decision"]["offers"]]
+        return "buy_work" in types and len(types) == 3
+
+    players = api.seated("gallerist", [HUMAN], seed="board", hints=True)
+    me, waiting = follow_hints(players, buys_from_a_short_list), []
+    phone.intercept("**/previews", lambda route: waiting.append(route))
+    phone.visit(me)
+    dock, colony = phone.find(".turn"), ".location.artists_colony"
+    in_sight(phone, colony)
+    if looked_away:
+        phone.page.evaluate(TO_THE_BOTTOM)
+    height = dock.bounding_box()["height"]
+
+    phone.page.unroute("**/previews")
+
+    expect(phone.find(".offer .outcome")).to_have_count(2)
+    assert dock.bounding_box()["height"] > height + 20
+    phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert in_view(phone.find(colony)) != looked_away

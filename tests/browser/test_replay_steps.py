@@ -51,7 +51,9 @@ def test_arrow_keys_work_at_once_and_the_headline_is_the_move_just_made(tab, gam
 def test_it_jumps_by_turn_and_by_round(tab, game, size):
     turns = versions(game, "turn_began")
     sized(tab, size).open(f"#/replay/{game.id}")
-    expect_in_view(tab.find(".skips button"))
+    expect_in_view(tab.find(".skips button, .timeline-key span"))
+    key = ["Round", "A deal, in its player’s colour"]
+    expect(tab.find(".timeline-key span")).to_have_text(key)
 
     for name, turn in [
         ("Next turn", 1),

@@ -20,6 +20,7 @@ from tests.browser.staged import (
 )
 from tests.browser.tab import DESK, PHONE, Tab, asked_for, follow_hints
 from tests.browser.test_access import GRAVE
+from tests.browser.test_draft_turns import choose, first_turn
 from tests.harness.client import EASY, HUMAN, asked, ok
 
 pytestmark = pytest.mark.ci
@@ -193,6 +194,25 @@ def test_a_visitor_walks_from_the_plaza_to_a_lobby(held, api):
     wind(held, 0.9)
     assert holds(held.find(f"[data-crowd='lobby {me.seat}']"), middle(walker))
     assert set(held.page.evaluate(PROPERTIES)) == {"transform", "opacity"}
+
+
+def test_a_draft_is_staged_step_by_step_and_not_again_when_it_is_confirmed(held, api):
+    me, _ = first_turn(api)
+    choose(held.visit(me), "Go to the Artists Colony")
+    wind(held, 1)
+    banner = held.find(".banner", has_text="Discovered")
+
+    held.step(held.find(".artist .choose", has_text="Discover").first.click)
+
+    wind(held, 1)
+    expect_staged(banner)
+    expect(banner).to_contain_text("by you")
+    assert me.facts("artist_discovered") == []
+    banner.evaluate("(node) => (node.ofTheDraft = true)")
+    held.step(held.button("Confirm").click)
+    held.catch_up(me)
+    assert len(me.facts("artist_discovered")) == 1
+    assert banner.evaluate_all("(all) => all.filter((node) => !node.ofTheDraft).length") == 0
 
 
 def test_by_mail_the_theft_is_revealed_though_the_next_round_has_begun(held, api):

@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.in_view import expect_in_view
+from tests.browser.in_view import expect_in_view, expect_out_of_view
 from tests.browser.legible import at_three_sizes, illegible, unexplained
 from tests.browser.people import press, signed_in
 from tests.browser.sizes import sized
-from tests.browser.tab import DESK, PHONE, asked_for, follow_hints
-from tests.harness.client import EASY, HUMAN, ok
+from tests.browser.tab import DESK, LAPTOP, PHONE, SMALL_PHONE, asked_for, follow_hints
+from tests.harness.client import EASY, HUMAN, ok, play
 from tests.harness.players import Account
 
 pytestmark = pytest.mark.ci
@@ -18,6 +18,7 @@ pytestmark = pytest.mark.ci
 GAME = "stolen-paintings"
 SLOW = {"hourglass_seconds": 600}
 MY_TABLES = "Object.keys(localStorage).filter((key) => key.startsWith('provenance.table.'))"
+GROUND = r"(node) => getComputedStyle(node).backgroundColor.match(/\d+/g).map(Number)"
 AGAINST_AI = re.compile("Play against AI.*Stolen")
 
 
@@ -100,12 +101,19 @@ def test_a_private_link_to_a_table_that_waits_brings_the_briefing(tab, api):
     read_the_briefing(tab.as_newcomer().visit(me))
 
 
-def test_the_guide_explains_each_task_and_is_silent_under_an_hourglass(new_tab, api):
+def test_in_a_game_under_way_the_briefing_and_the_guide_leave_the_wall_its_time(new_tab, api):
     players = table(api)
     thief, detective = (sized(new_tab(), PHONE).as_newcomer().visit(one) for one in players[:2])
 
+    expect_the_wall(detective)
     expect_in_view(detective.find(".hourglass"))
     expect(detective.find(".guide")).to_have_count(0)
+    read_the_briefing(thief)
+    until(players, "steal")
+    for tab in (thief, detective):
+        read_the_briefing(tab)
+        expect_in_view(tab.find(".under-way"))
+        tab.button("I am ready").click()
     for kind, tab, words in [
         ("steal", thief, "You are the thief"),
         ("arrange", thief, "Hide your theft"),
@@ -146,9 +154,31 @@ def test_wrong_marks_are_warned_of_and_the_reveal_leads_with_my_points(tab, api,
         ]
     )
     expect_in_view(tab.find(".my-points, .row .exhibit, .marker"))
+    told = f"the new ones are No. {right[0]} and {right[1]}."
+    expect_in_view(tab.find(".museum .words", has_text=told))
+    expect(tab.find(".marker.right")).to_have_text(["You ✓"] * 2)
+    expect(tab.find(".marker.wrong")).to_have_text([re.compile("✗$")] * 2)
+    red, green, blue = tab.find(".marker.right").first.evaluate(GROUND)
+    assert green > max(red, blue)
     assert tab.find(".my-points").bounding_box()["y"] < tab.find(".row").bounding_box()["y"]
     assert illegible(tab, axe) == []
     assert unexplained(tab, ".company li, .number, .badge, .marker, .hourglass") == []
+
+
+def test_the_last_reveal_shows_with_the_final_scores_or_is_a_tap_away(tab, api):
+    me, *_ = players = api.seated(GAME, [HUMAN] * 3, options=SLOW, seed="last")
+    play(players)
+    reveal = tab.find(".my-points, .row .exhibit")
+
+    for size in (DESK, LAPTOP, PHONE):
+        sized(tab.open(), size).visit(me)
+        expect_in_view(reveal.or_(tab.find(".result .scores")))
+
+    sized(tab.open(), SMALL_PHONE).visit(me)
+    expect_in_view(tab.find(".result .scores"))
+    expect_out_of_view(tab.find(".row"))
+    press(tab.button(re.compile("^See the last round")))
+    expect_in_view(reveal)
 
 
 def test_a_painting_in_the_row_is_enlarged_and_marked_from_its_close_up(tab, api):

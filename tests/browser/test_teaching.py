@@ -54,6 +54,7 @@ def test_after_explain_a_tap_only_explains_and_arrow_keys_walk_the_board(tab, ax
 
 def test_a_guide_that_is_skipped_stays_away_until_it_is_asked_for(tab, me):
     guide = tab.as_newcomer().visit(me).find(".guide")
+    tab.button("I am ready").click()
     first = guide.locator("b").first.inner_text()
 
     tab.button("Skip the guide").click()

@@ -13,20 +13,38 @@ function scrollIntoSight(nodes) {
     const floor = panel.left < box.right ? panel.top : innerHeight;
     return Math.min(box.top - ceiling, Math.max(planned, box.bottom + MARGIN - floor));
   }, 0);
+  const way = [scrollY, scrollY + top];
   scrollBy({ top, behavior: scrollBehavior() });
+  return way;
 }
 
-/** Gives an `after` for a table. It acts once for each `occasion`, so the player can look away. */
+/** Whether the page is where a scroll left it, or still on its way there. */
+const isOn = (way) => Math.min(...way) - 1 <= scrollY && scrollY <= Math.max(...way) + 1;
+
+function dockHeight() {
+  const panel = document.querySelector(".turn");
+  return getComputedStyle(panel).position === "static" ? 0 : panel.offsetHeight;
+}
+
+/** Gives an `after` for a table. It acts once for each `occasion`, so the player can look away.
+ * Until they do, it acts again whenever the dock grows, as it does when previews arrive. */
 export function newAutoScroll() {
   let last = null;
+  let cleared = null; // The dock's height at the last scroll, and that scroll's way.
   return (occasion, selectors) => (table) => {
-    if (occasion === last) return;
+    const fresh = occasion !== last;
     last = occasion;
+    if (fresh) cleared = null;
+    else if (!cleared?.dock) return;
     const subjects = [selectors || []].flat().flatMap((selector) => table.querySelector(selector) ?? []);
     const typing = document.activeElement.matches(".say input:not(:placeholder-shown)");
+    if (!subjects.length || typing) return;
     // A frame later, since the panel measures itself and may then change its height.
-    if (subjects.length && !typing) {
-      requestAnimationFrame(() => table.isConnected && scrollIntoSight(subjects.filter((node) => node.isConnected)));
-    }
+    requestAnimationFrame(() => {
+      if (!table.isConnected) return;
+      const dock = dockHeight();
+      const grown = cleared && dock > cleared.dock && isOn(cleared.way) && !document.querySelector(".board :focus-visible");
+      if (fresh || grown) cleared = { dock, way: scrollIntoSight(subjects.filter((node) => node.getClientRects().length)) };
+    });
   };
 }

@@ -12,6 +12,10 @@ export function masthead(title, ...tools) {
     h("nav.tools", { "aria-label": "Tools" }, tools));
 }
 
+/** It takes room of its own in a table's rail, so that it covers nothing. */
+export const offlineNotice = (online, words = "Reconnecting…") =>
+  h("div.offline", { role: "alert" }, !online && h("p", `Offline. ${words}`));
+
 export const sheet = (...content) => h("main.sheet", { tabindex: -1 }, content);
 
 export function nameField(placeholder = "Guest") {

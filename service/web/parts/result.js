@@ -14,9 +14,10 @@ export function verdict({ status, result, seats }, me) {
   return winners.length === 1 ? `${names} wins` : `${names} share the win`;
 }
 
-export function resultSheet(game, scene) {
+/** The board under the final scores, if there are any. A game's `finale` comes before their items. */
+export function withResult(game, scene, board) {
   const { result, seats } = scene.view;
-  if (!result) return null;
+  if (!result) return [null, board];
   const won = (seat) => result.winners.includes(seat);
   const ranked = seats.map(({ seat }) => seat)
     .sort((a, b) => won(b) - won(a) || result.scores[b] - result.scores[a]);
@@ -27,12 +28,17 @@ export function resultSheet(game, scene) {
     result.breakdown.map((step) =>
       h("td", h("span.step-name", `${step.name}: `), game.score(step.points[seat]))));
   const headings = ["Player", "Total", ...result.breakdown.map((step) => step.name)];
-  return h("section.result",
-    h("h2", "Final scores"),
-    result.remark && h("p", result.remark),
-    game.ending(scene),
-    scoreTable("Final scores by step", headings, ranked.map(row)),
-    scoresheets(game, scene.view, ranked));
+  const items = scoresheets(game, scene.view, ranked);
+  return [
+    h("section.result",
+      h("h2", "Final scores"),
+      result.remark && h("p", result.remark),
+      game.ending(scene),
+      scoreTable("Final scores by step", headings, ranked.map(row)),
+      !game.finale && items),
+    board,
+    game.finale && h("div.result-items", items),
+  ];
 }
 
 export function scoreTable(label, headings, rows) {

@@ -56,6 +56,10 @@ function marks(player) {
     player.notable.map(({ move, text, data }) => mark("i.notable", move, text, game.actor(data))));
 }
 
+const keyToMarks = ({ game, rounds }) => h("p.timeline-key", { "aria-hidden": true },
+  rounds.length > 0 && h("span", h("i.round"), "Round"),
+  game.marked && h("span", h("i.notable"), game.marked));
+
 export function controls(player) {
   const { index, last } = player;
   const props = (name, spent) => {
@@ -70,7 +74,8 @@ export function controls(player) {
     h("div.timeline",
       h("input", { type: "range", min: 0, max: last, value: index, "aria-label": "Timeline",
         "aria-valuetext": `Move ${index} of ${last}`, oninput: (event) => player.jump(Number(event.target.value)) }),
-      marks(player)),
+      marks(player),
+      keyToMarks(player)),
     h("div.transport",
       square("To the start", atStart),
       square("Step back", atStart),

@@ -6,10 +6,10 @@ import { tableLink } from "../lib/links.js";
 import { ask, oneAtATime } from "../lib/page.js";
 import { isOver } from "../lib/stream.js";
 import { fortuneChart } from "../parts/chart.js";
-import { linkField, masthead, select } from "../parts/frame.js";
+import { linkField, masthead, offlineNotice, select } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
 import { deckNotice, readDeck } from "../parts/pictures.js";
-import { resultSheet, verdict } from "../parts/result.js";
+import { verdict, withResult } from "../parts/result.js";
 import { nameOf, whoseTurn } from "../parts/seats.js";
 import { soundButton } from "../staging/sound.js";
 import { Stage } from "../staging/stage.js";
@@ -91,8 +91,6 @@ export async function replayScreen({ games, id, query, signal }) {
       masthead(game.name, h("a", { href: tableLink(id) }, "Back to the table"), rulesButton(game, table.options),
         h("button.link", { onclick: share }, "Link to this moment"),
         h("a", { href: tablePath(id, "record"), download: true }, "Download the record"), soundButton()),
-      h("div.away", { role: "alert" },
-        !player.online && h("p", `Offline. Move ${player.index} will show when the service is back.`)),
       h("main.table.replay", { class: game.id, tabindex: -1, "data-version": view.version },
         h("div.rail",
           h("section.turn", { "aria-label": "Timeline", tabindex: -1, "data-home": true },
@@ -101,11 +99,12 @@ export async function replayScreen({ games, id, query, signal }) {
             controls(player),
             h("div.aids",
               h("label", "Eyes", select(eyesAt(view.seats), player.eyes, (next) => player.show({ eyes: next }))),
-              h("button.link", { disabled: over, onclick: fork }, "Play on from here"))),
+              h("button.link", { disabled: over, onclick: fork }, "Play on from here")),
+            offlineNotice(player.online, `Move ${player.index} will show when the service is back.`)),
           fortuneChart({ rows: player.standings, until: player.horizon, last: player.last, move: player.shownIndex,
             seats: view.seats, caption: chartCaption(player), format: game.score, seek: (move) => player.jump(move) }),
           h("section.feed-panel", { "aria-label": "Feed" }, feed())),
-        h("div.board", deckNotice(table.options.deck), resultSheet(game, scene), view.state && game.board(scene)),
+        h("div.board", deckNotice(table.options.deck), withResult(game, scene, view.state && game.board(scene))),
         stage.layers()),
     ];
   }

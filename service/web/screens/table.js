@@ -4,11 +4,12 @@ import { get, tablePath } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { confirmed, oneAtATime, redraw } from "../lib/page.js";
 import { announceTurn } from "../lib/turns.js";
-import { masthead } from "../parts/frame.js";
+import { newGreeter } from "../parts/briefing.js";
+import { masthead, offlineNotice } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
 import { Guide } from "../parts/guide.js";
 import { deckNotice, readDeck } from "../parts/pictures.js";
-import { resultSheet } from "../parts/result.js";
+import { withResult } from "../parts/result.js";
 import { newAutoScroll } from "../parts/auto-scroll.js";
 import { soundButton } from "../staging/sound.js";
 import { DraftTurn } from "./draft-turn.js";
@@ -56,6 +57,7 @@ export async function tableScreen({ games, id, query, signal }) {
   const autoScroll = newAutoScroll();
   const waitingRoom = newWaitingRoom(game, session);
   const guide = new Guide(game);
+  const greet = newGreeter(game, session);
   const staging = new TableStage(game, session);
   const turnPanel = newTurnPanel(game, session, feedPanel, guide, staging.recap);
   const draftTurn = game.drafts && new DraftTurn(game, session);
@@ -79,26 +81,25 @@ export async function tableScreen({ games, id, query, signal }) {
     const scene = { ...drafted, send: (...move) => (guide.moveOn(), drafted.send(...move)) };
     guide.follow(scene);
     staging.follow(scene);
-    // A hint or a refusal makes the dock taller, so the subject must be cleared of it again.
+    // A hint or a refusal turns the page back to the subject, even if the player has looked away.
     const occasion = `${scene.decision?.id} ${Boolean(session.hint)} ${session.refusal} ${guide.step?.id}`;
-    const scroll = view.result ? autoScroll("end", ".result")
+    const scroll = view.result ? autoScroll("end", [game.finale ?? [], ".result"].flat())
       : autoScroll(occasion, guide.step?.target ?? (decision && game.subject(scene)));
     const after = (node) => {
       guide.outline(node);
       scroll(node);
+      greet(scene);
     };
     return [
       masthead(game.name, tools(game, session, stop)),
-      h("div.offline", { role: "alert" }, !online && h("p", "Offline. Reconnecting…")),
       h("main.table", { class: view.status !== "open" && game.id, tabindex: -1,
         "data-version": view.version, onkeydown: backToTheTurn, after },
         h("div.rail",
-          view.status !== "open" && turnPanel(scene),
+          view.status === "open" ? offlineNotice(online) : turnPanel(scene),
           feedPanel.section()),
         h("div.board",
           deckNotice(table.options.deck),
-          resultSheet(game, scene),
-          view.state && view.status !== "open" && game.board(scene),
+          withResult(game, scene, view.state && view.status !== "open" && game.board(scene)),
           view.status === "open" && waitingRoom()),
         view.status !== "open" && staging.stage.layers()),
     ];

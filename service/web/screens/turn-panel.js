@@ -6,6 +6,7 @@ import { measuring } from "../lib/viewport.js";
 import { listed } from "../lib/words.js";
 import { draftBar, draftNotes } from "../parts/draft-bar.js";
 import { explainBar, explainButton } from "../parts/explain.js";
+import { offlineNotice } from "../parts/frame.js";
 import { news } from "../parts/news.js";
 import { newOfferList } from "../parts/offer-list.js";
 import { moveButton, plainOffers } from "../parts/offers.js";
@@ -115,6 +116,7 @@ export function newTurnPanel(game, session, feedPanel, guide, recap) {
       playing && (explainBar() ||
         h("div.teaching", runningScore(game, () => shown), explainButton(), rulesButton(game, table.options, "Rules"))),
       decision && h("p.help.way-back", "Esc brings the keyboard back here."),
-      isOver(view.status) && ending(session));
+      isOver(view.status) && ending(session),
+      offlineNotice(session.online));
   };
 }

@@ -27,14 +27,6 @@ export function newWaitingRoom(game, session) {
     if (sure) await session.abort();
   });
 
-  // A private link leads to a seat that is taken already.
-  let greeted = false;
-  function greet() {
-    if (greeted || session.me === null) return;
-    greeted = true;
-    briefed(game, session.table.options);
-  }
-
   function keptFor({ seat, player, kept_for }) {
     if (seat === session.keptForMe?.seat) return "you";
     return kept_for ?? (player && (profileOf(player)?.name ?? "a player"));
@@ -59,7 +51,7 @@ export function newWaitingRoom(game, session) {
     const { table, view, me, host, keptForMe } = session;
     const anyFree = view.seats.some((one) => !one.taken && !keptFor(one));
     const mayJoin = me === null && (keptForMe || anyFree);
-    return h("div.waiting-room.stack", { after: greet },
+    return h("div.waiting-room.stack",
       h("h2", mayJoin && !host ? "You are invited" : table.series ? "Waiting for the rematch" : "Waiting for players"),
       h("p.muted", terms(game, table)),
       seriesLine(table, view),

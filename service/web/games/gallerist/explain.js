@@ -117,7 +117,6 @@ export function column(scene, { number, influence, needs, majority }) {
     barred(scene, `Column ${number}`));
 }
 
-export const absentColumn = (number) => `Column ${number}: It is used only at tables with more players.`;
 
 export function cell(scene, one) {
   const title = `${one.form ? `The ${one.form} tile` : `Bid ${one.price}`} in column ${one.column}:`;

@@ -20,6 +20,7 @@ export { ending } from "./ranks.js";
 export { rules } from "./rules.js";
 
 export const tagline = "Discover artists, make them famous, draw a crowd and sell at the top. A long, deep game.";
+export const marked = "A deal or milestone, in its player’s colour";
 export const usualSeats = 2;
 export const aiDelay = 0.6;
 

@@ -66,9 +66,8 @@ export function market(scene) {
   const cellAt = (row, { number }) => state.market.find((cell) => rowOf(cell) === row && cell.column === number);
   return location(scene, { place: "market", actions: "Take a reputation tile · Bid" },
     h("table.cells",
-      h("thead", h("tr", h("th.small", { scope: "col" },
-        absent > 0 && h("p", { "data-explain": explain.absentColumn(absent) }, h("i", `No col. ${absent}`)),
-        h("p", "Lobby"), h("p", "Majority")),
+      absent > 0 && h("caption.small", `Column ${absent} is used only with more players.`),
+      h("thead", h("tr", h("th.small", { scope: "col" }, h("p", "Lobby"), h("p", "Majority")),
         columns.map((column) => columnHead(scene, column)))),
       h("tbody", rows.map((row) => h("tr",
         h("th", { scope: "row" }, row in FORMS ? formName(row) : ["Bid ", amount("money", row)]),

@@ -72,11 +72,12 @@ export function square(scene) {
     h("div.stock", h("h3.small", "Bag"), Object.entries(state.bag).map(([type, count]) =>
       spot(`bag ${type}`, "p.amount", { explain: explain.bag(type) },
         h("b", { "data-watch": `bag-${type}` }, count), visitor(type))),
-    h("h3.small", "Box office", !state.intermediate_scored &&
-      h("span.scoring", { class: scoringIsNear(state) && "near", "data-explain": explain.INTERMEDIATE }, "scoring at 0")),
+    h("h3.small", "Box office"),
     Object.entries(state.box_office).map(([colour, count]) =>
       spot(`tickets ${colour}`, "p.amount", { explain: explain.tickets(state, colour) },
-        h("b", { "data-watch": `box-${colour}` }, count), ticket(colour)))));
+        h("b", { "data-watch": `box-${colour}` }, count), ticket(colour))),
+    !state.intermediate_scored && h("small.scoring",
+      { class: scoringIsNear(state) && "near", "data-explain": explain.INTERMEDIATE }, "Bonuses pay when a colour runs out")));
 }
 
 export function influenceTrack({ state, view, me, only }) {

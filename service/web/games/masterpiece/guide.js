@@ -19,8 +19,9 @@ const atSpace = (kind) => ({
 });
 
 export const guide = [
-  { id: "aim", target: ".collection.own", title: "Welcome. The richest collector wins",
-    words: (scene) => `When the bank’s paintings run out, your fortune is your cash plus your paintings. Only its owner knows a painting’s value.${secret(scene)}` },
+  // Not before I am asked, or play would go on while I read.
+  { id: "aim", when: ({ decision }) => Boolean(decision), target: ".collection.own", title: "Your collection",
+    words: (scene) => `Your cash and these paintings make your fortune. Only its owner knows a painting’s value.${secret(scene)}` },
   { id: "bid", when: asked("bid"), target: ".lot", title: "An auction",
     words: "You bid without seeing the value card, and gain if you pay less than it shows. Only the highest bidder pays. A pass is final." },
   { id: "roll", when: asked("roll"), target: ".turn-note", title: "Your turn",

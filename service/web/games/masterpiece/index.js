@@ -9,12 +9,14 @@ import { ring } from "./ring.js";
 import { saleroom } from "./saleroom.js";
 import { tally } from "./tally.js";
 
+export { briefing } from "./briefing.js";
 export { guide } from "./guide.js";
 export { actor, news } from "./news.js";
 export { howToPlay, rules } from "./rules.js";
 export { staging } from "./staging.js";
 
 export const tagline = "Bid for famous paintings whose worth only their owners know. Some are forgeries.";
+export const marked = "A deal, in its player’s colour";
 export const usualSeats = 4;
 export const aiDelay = 0.9;
 export const score = millions;

@@ -17,7 +17,7 @@ function sketch(caption, shapes, sought) {
   return h("li", h("svg", { viewBox: "0 0 110 34", "aria-hidden": true }, shapes.map(frame)), caption);
 }
 
-export function briefing({ lineup, scoring, study, hourglass_seconds }) {
+export function briefing({ lineup, scoring, study, hourglass_seconds }, underWay) {
   const stolen = lineup === "stolen";
   const time = span(hourglass_seconds);
   return h("div.briefing",
@@ -37,6 +37,6 @@ export function briefing({ lineup, scoring, study, hourglass_seconds }) {
       h("p", "One, two or three right marks earn 1, 3 or 6, and finding every theft earns 3 more. ",
         scoring === "strict" ? h("b", "Each wrong mark costs 1, and that bonus.") : "Wrong marks are free.",
         " The thief earns 1 for each theft that nobody finds.")),
-    h("p.start", study === "own_time" ? "Your hourglass waits until you choose to look."
+    !underWay && h("p.start", study === "own_time" ? "Your hourglass waits until you choose to look."
       : "The hourglass turns as soon as every seat is taken."));
 }

@@ -19,6 +19,7 @@ export { howToPlay, rules } from "./rules.js";
 export { staging } from "./staging.js";
 
 export const tagline = "Study a wall of pictures, close your eyes, and then tell what the thief has changed.";
+export const marked = "A theft revealed";
 export const usualSeats = 3;
 export const aiDelay = 1.5;
 export const needsPictures = true;
@@ -71,16 +72,22 @@ function scoreSheet({ state, view }) {
 
 export function board(scene) {
   const { state, view } = scene;
-  return [company(scene), museum(scene), lastReveal(scene), state.sheet.length > 0 && !view.result && scoreSheet(scene)];
+  return [!view.result && company(scene), museum(scene), lastReveal(scene), state.sheet.length > 0 && !view.result && scoreSheet(scene)];
 }
 
-/** The last round has no pause for its reveal, which lies under the scores. */
+// The last round has no pause for its reveal, which therefore shows with the final scores.
+export const finale = ".museum .row";
+
+/** For a window that is too low for both. */
 export const ending = ({ state }) => state.verdicts && h("p", h("button.link", {
   onclick: () => document.querySelector(".museum").scrollIntoView({ behavior: scrollBehavior() }),
 }, "See the last round’s reveal ↓"));
 
 // A hint is given with no memory of the wall, so a detective's would be a blind guess.
 export const hintable = ({ kind }) => kind === "steal" || kind === "arrange";
+
+// A briefing must not take a detective's time with the wall.
+export const mayBrief = ({ state, me }) => !(state.phase === "exhibition" && state.grid && me !== state.thief);
 
 export const subject = () => ".museum";
 

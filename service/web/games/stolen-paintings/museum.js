@@ -70,9 +70,9 @@ function marker({ state, view, me }, seat, number) {
   const name = nameOf(view.seats, seat);
   const short = view.seats[seat].kind === "ai" ? name.replace(/ \(.*\)$/, "") : name;
   const verdict = state.right && (state.right.includes(number) ? "right" : "wrong");
-  return h("bdi.marker", { style: { "--seat": seatColour(seat) },
+  return h("bdi.marker", { class: verdict, style: { "--seat": seatColour(seat) },
     "data-explain": `A mark: ${name} marked No. ${number}${verdict ? `, which was ${verdict}` : ""}.` },
-    seat === me ? ["You", { right: " ✓", wrong: " ✗" }[verdict]] : short);
+    h("span", seat === me ? "You" : short), { right: " ✓", wrong: " ✗" }[verdict]);
 }
 
 function markedBy(scene, number) {
@@ -114,8 +114,9 @@ export function verdicts(scene) {
 function reveal(scene) {
   const { state, view } = scene;
   const stole = `${nameOf(view.seats, state.thief)} stole ${counted(state.swaps.length, "painting")}.`;
-  const right = `The right ${state.right.length > 1 ? "numbers are" : "number is"} ${listed(state.right)}.`;
-  return ["The reveal", `${stole} ${right}`, [
+  const sought = `${state.lineup === "stolen" ? "stolen" : "new"} ${state.right.length > 1 ? "ones are" : "one is"}`;
+  const right = `In the row, the ${sought} No.\u00a0${listed(state.right)}.`;
+  return [view.result ? "The last reveal" : "The reveal", `${stole} ${right}`, [
     myPoints(scene, state.round),
     verdicts(scene),
     h("details", h("summary", "The wall as it was"),
