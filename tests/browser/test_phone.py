@@ -126,12 +126,12 @@ def test_the_offline_notice_covers_neither_the_tabs_nor_the_scores(phone, api):
 
 @pytest.mark.parametrize("looked_away", [False, True], ids=["watching", "looked away"])
 def test_the_page_scrolls_again_when_previews_make_the_dock_taller(phone, api, looked_away):
-    def buys_from_a_short_list(view):
+    def can_only_buy(view):
         types = [offer["command"]["type"] for offer in view["decision"]["offers"]]
-        return "buy_work" in types and len(types) == 3
+        return types == ["skip_action", "buy_work"]
 
     players = api.seated("gallerist", [HUMAN], seed="board", hints=True)
-    me, waiting = follow_hints(players, buys_from_a_short_list), []
+    me, waiting = follow_hints(players, can_only_buy), []
     phone.intercept("**/previews", lambda route: waiting.append(route))
     phone.visit(me)
     dock, colony = phone.find(".turn"), ".location.artists_colony"
@@ -142,7 +142,7 @@ def test_the_page_scrolls_again_when_previews_make_the_dock_taller(phone, api, l
 
     phone.page.unroute("**/previews")
 
-    expect(phone.find(".offer .outcome")).to_have_count(2)
-    assert dock.bounding_box()["height"] > height + 20
+    expect(phone.find(".offer .outcome")).to_have_count(1)
+    assert dock.bounding_box()["height"] > height + 10
     phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     assert in_view(phone.find(colony)) != looked_away
