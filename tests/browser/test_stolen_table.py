@@ -156,9 +156,9 @@ def test_wrong_marks_are_warned_of_and_the_reveal_leads_with_my_points(tab, api,
     expect_in_view(tab.find(".my-points, .row .exhibit, .marker"))
     told = f"the new ones are No. {right[0]} and {right[1]}."
     expect_in_view(tab.find(".museum .words", has_text=told))
-    expect(tab.find(".marker.right")).to_have_text(["You ✓"] * 2)
-    expect(tab.find(".marker.wrong")).to_have_text([re.compile("✗$")] * 2)
-    red, green, blue = tab.find(".marker.right").first.evaluate(GROUND)
+    expect(tab.find(".marker.was-right")).to_have_text(["You ✓"] * 2)
+    expect(tab.find(".marker.was-wrong")).to_have_text([re.compile("✗$")] * 2)
+    red, green, blue = tab.find(".marker.was-right").first.evaluate(GROUND)
     assert green > max(red, blue)
     assert tab.find(".my-points").bounding_box()["y"] < tab.find(".row").bounding_box()["y"]
     assert illegible(tab, axe) == []

@@ -70,7 +70,7 @@ function marker({ state, view, me }, seat, number) {
   const name = nameOf(view.seats, seat);
   const short = view.seats[seat].kind === "ai" ? name.replace(/ \(.*\)$/, "") : name;
   const verdict = state.right && (state.right.includes(number) ? "right" : "wrong");
-  return h("bdi.marker", { class: verdict, style: { "--seat": seatColour(seat) },
+  return h("bdi.marker", { class: verdict && `was-${verdict}`, style: { "--seat": seatColour(seat) },
     "data-explain": `A mark: ${name} marked No. ${number}${verdict ? `, which was ${verdict}` : ""}.` },
     h("span", seat === me ? "You" : short), { right: " ✓", wrong: " ✗" }[verdict]);
 }
