@@ -32,6 +32,11 @@ const watch = (began, moving) => requestAnimationFrame((now) => {
 });
 watch(0, false);
 """
+# A briefing would lie over the table.
+BRIEFED = """
+for (const game of %s) localStorage.setItem(`provenance.guide.${game}`, '["briefing"]');
+"""
+COVERED = "Boolean(document.querySelector('dialog'))"
 STILL = "document.getAnimations().length === 0"
 
 
@@ -80,6 +85,7 @@ async def _frames(run: Run, page: Page, port: int, game: str, seed: str) -> list
     page.evaluate(WATCH_FRAMES)
     view = await play(run.sized(MOVES, least=8), pause)
     _until(page, f"{_shows(view)} && {STILL}")
+    require(not page.evaluate(COVERED), "A dialog hid the table.")
     lengths: list[float] = page.evaluate("lengths")
     require(lengths, f"Nothing was staged in {game}.")
     return lengths
@@ -98,6 +104,8 @@ def staging(run: Run) -> list[Row]:
     ):
         window = {"width": 1440, "height": 900, "deviceScaleFactor": 1, "mobile": False}
         page.send("Emulation.setDeviceMetricsOverride", **window)
+        page.send("Page.enable")
+        page.send("Page.addScriptToEvaluateOnNewDocument", source=BRIEFED % list(GAMES))
         for game, (name, *_) in GAMES.items():
             seeds = (f"round {number}" for number in range(min(run.rounds, MOST_ROUNDS)))
             rounds = [wait_for(_frames(run, page, service.port, game, seed)) for seed in seeds]
