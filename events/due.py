@@ -1,5 +1,6 @@
 """What must happen next at a table with nobody asking."""
 
+from operator import attrgetter
 from typing import Literal, TypeAlias, cast
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from events.table import Table
 from games.model import Seat
 
 Kind: TypeAlias = Literal["ai", "order", "clock", "timer", "seat_timer", "fill", "expire", "pack"]
+
+_PILOT = attrgetter("pilot")
 
 
 class DueWork(Struct, frozen=True, gc=False):
@@ -38,7 +41,7 @@ class Due(Struct, frozen=True, gc=False):
 
 def is_machines_only(table: Table) -> bool:
     """Whether its game runs with AI in every seat, its own or a lent one, so that nobody waits."""
-    return table.status == "playing" and all(chair.pilot for chair in table.seating.chairs)
+    return table.status == "playing" and all(map(_PILOT, table.seating.chairs))
 
 
 def _ai_time(table: Table, ask: Ask) -> int:

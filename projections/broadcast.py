@@ -6,7 +6,7 @@ from events.commit import encode
 from events.ordered_moves import orders_of
 from events.table import Table
 from games.model import SPECTATOR, Cast, Viewer
-from projections.broadcast_cache import RECENT, BroadcastCache
+from projections.broadcast_cache import RECENT, BroadcastCache, CommitEvents
 from projections.feed import PAGE_BYTES, feed, page
 from projections.history import table_at
 from projections.views import common_view, decision_of, head_id, view
@@ -50,13 +50,20 @@ class Present:
         return found
 
 
-def _behind(table: Table, after: int) -> int | None:
-    """How many commits follow that version, if they are few and it ends one or is the start."""
-    commits = table.commits
-    for count, commit in enumerate(reversed(commits)):
-        if commit.version <= after or count == RECENT:
-            return count if commit.version == after else None
-    return len(commits) if after == 0 else None
+def _recent(table: Table, after: int, cache: BroadcastCache) -> list[CommitEvents] | None:
+    """The events after that version, if they are a few whole commits that fit a page."""
+    commits, found, room = table.commits, [], PAGE_BYTES
+    first = len(commits)
+    while first and commits[first - 1].version > after:
+        first -= 1
+        if len(commits) - first > RECENT:
+            return None
+    if after != (commits[first - 1].version if first else 0):
+        return None
+    for index in range(first, len(commits)):
+        found.append(events := cache.events(table, index))
+        room -= events.size
+    return found if room >= 0 or len(found) == 1 else None
 
 
 class Broadcast:
@@ -65,36 +72,31 @@ class Broadcast:
     From far behind it reaches only a page on, to `then`, the same point for every viewer.
     """
 
-    __slots__ = ("_after", "_behind", "_present", "_shared", "_updates", "id", "table", "then")
+    __slots__ = ("_after", "_present", "_recent", "_updates", "id", "table", "then")
 
     def __init__(self, table: Table, after: int, present: Present | None = None) -> None:
         self.table = self.then = table
         self._after, self._present = after, present or Present(table)
         self._updates: dict[Viewer, bytes] = {}
-        self._behind = behind = _behind(table, after)
-        self._shared = None if behind is None else self._present.cache.shared(table, behind)
-        if behind and behind > 1 and len(self._shared or self._events(SPECTATOR)) > PAGE_BYTES:
-            self._behind = self._shared = None
-        if self._behind is None and (events := page(table, SPECTATOR, after)):
+        self._recent = _recent(table, after, self._present.cache)
+        if self._recent is None and (events := page(table, SPECTATOR, after)):
             self.then = table_at(table, events[-1].version)
         self.id = head_id(self.then).encode()
-
-    def _events(self, viewer: Viewer) -> bytes:
-        """Without the list's brackets."""
-        table, after = self.table, self._after
-        if self._behind is None:
-            return encode(feed(table, viewer, after, self.then.version - after))[1:-1]
-        events = self._present.cache.events
-        return b",".join([events(table, index, viewer) for index in range(-self._behind, 0)])
 
     def update(self, viewer: Viewer) -> bytes:
         """An encoded `Update`."""
         if found := self._updates.get(viewer):
             return found
-        if self.then is self.table:
+        table, then, after, recent = self.table, self.then, self._after, self._recent
+        if recent is None:
+            events = encode(feed(table, viewer, after, then.version - after))[1:-1]
+        elif len(recent) == 1:
+            events = recent[0].seen_by(table, viewer)
+        else:
+            events = b",".join([commit.seen_by(table, viewer) for commit in recent])
+        if then is table:
             seen = self._present.view(viewer)
         else:  # A bot would answer a decision of the past.
-            seen = encode(structs.replace(view(self.then, viewer, self.table), decision=None))
-        events = self._shared or self._events(viewer)
+            seen = encode(structs.replace(view(then, viewer, table), decision=None))
         found = self._updates[viewer] = b'{"events":[%b],"view":%b}' % (events, seen)
         return found

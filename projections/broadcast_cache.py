@@ -38,6 +38,32 @@ class _Uncached:
         return self._game.scoresheet(state, seat, cast)
 
 
+class CommitEvents:
+    """A commit's part of a feed, with no brackets. Only what every viewer gets alike is kept."""
+
+    __slots__ = ("_index", "_parts", "_private", "size")
+
+    def __init__(self, table: Table, index: int) -> None:
+        events, self._index = table.commits[index].events, index
+        self._private = [at for at, event in enumerate(events) if isinstance(event, _PRIVATE)]
+        told = commit_feed(table, index, SPECTATOR)
+        if self._private:
+            self._parts = [
+                b"" if at in self._private else encode(one) for at, one in enumerate(told)
+            ]
+        else:
+            self._parts = [encode(told)[1:-1]]
+        self.size = sum(map(len, self._parts))
+
+    def seen_by(self, table: Table, viewer: Viewer) -> bytes:
+        if not self._private:
+            return self._parts[0]
+        parts, own = self._parts[:], commit_feed(table, self._index, viewer, self._private)
+        for place, event in zip(self._private, own, strict=True):
+            parts[place] = encode(event)
+        return b",".join(parts)
+
+
 class BroadcastCache:
     """For one table. It checks what it holds, so it suits any moment, and keeps no table alive."""
 
@@ -47,7 +73,7 @@ class BroadcastCache:
         self.views: ViewCache[Any] = game.view_cache() if game.view_cache else _Uncached(game)
         self._chairs: list[Chair] = []
         self._seats: Any = None
-        self._events: dict[tuple[int, str], bytes] = {}
+        self._events: dict[tuple[int, str], CommitEvents] = {}
 
     def seats(self, table: Table) -> Any:
         if may_be_taken_over(table):  # Then they hold times too.
@@ -56,27 +82,11 @@ class BroadcastCache:
             self._chairs, self._seats = list(map(copy, table.seating.chairs)), as_json(seats(table))
         return self._seats
 
-    def _public(self, table: Table, index: int) -> bytes | None:
+    def events(self, table: Table, index: int) -> CommitEvents:
         commit, kept = table.commits[index], self._events
         if found := kept.get(key := (commit.version, commit.id)):
             return found
-        for event in commit.events:
-            if isinstance(event, _PRIVATE):
-                return None
         if len(kept) == RECENT:
             del kept[next(iter(kept))]
-        found = kept[key] = encode(commit_feed(table, index, SPECTATOR))[1:-1]
+        found = kept[key] = CommitEvents(table, index)
         return found
-
-    def shared(self, table: Table, count: int) -> bytes | None:
-        """The events of the last commits, with no brackets; or None if viewers get them unalike."""
-        parts = []
-        for index in range(-count, 0):
-            if (part := self._public(table, index)) is None:
-                return None
-            parts.append(part)
-        return b",".join(parts)
-
-    def events(self, table: Table, index: int, viewer: Viewer) -> bytes:
-        """A commit's part of the viewer's feed, with no brackets."""
-        return self._public(table, index) or encode(commit_feed(table, index, viewer))[1:-1]

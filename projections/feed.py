@@ -1,5 +1,6 @@
 """A viewer's feed: every event under the same number for all, with what is hidden made null."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import Struct, structs
@@ -88,11 +89,15 @@ def _narrate_orders(event: facts.OrdersLeft, name: str, game: AnyGame) -> str:
     return f"{name} leaves new orders."
 
 
-def commit_feed(table: Table, index: int, viewer: Viewer) -> list[FeedEvent]:
+def commit_feed(
+    table: Table, index: int, viewer: Viewer, places: Iterable[int] | None = None
+) -> list[FeedEvent]:
+    """With `places`, only the commit's events at those indexes."""
     commit, names, game = table.commits[index], table.names_by_commit[index], table.game
     time, cast = moment(commit.time), Cast(names, table.titles)
-    found = []
-    for version, event in enumerate(commit.events, commit.version - len(commit.events) + 1):
+    first, found = commit.version - len(commit.events) + 1, []
+    for place in range(len(commit.events)) if places is None else places:
+        event = commit.events[place]
         if isinstance(event, facts.OrdersLeft):
             event = _orders_shown(event, table, viewer)
             text = _narrate_orders(event, names[event.seat], game)
@@ -101,7 +106,7 @@ def commit_feed(table: Table, index: int, viewer: Viewer) -> list[FeedEvent]:
         else:
             event = game.shown(event, viewer, table.state)
             text = game.narrate(event, cast)
-        found.append(FeedEvent(version, time, commit.by, text, event))
+        found.append(FeedEvent(first + place, time, commit.by, text, event))
     return found
 
 

@@ -72,13 +72,13 @@ def test_no_byte_depends_on_what_the_seat_may_not_know(own_redis):
     assert differences(own_redis) == set()
 
 
-def with_all_eyes(table, index, viewer):
-    return commit_feed(table, index, ALL_SEEING)
+def with_all_eyes(table, index, viewer, places=None):
+    return commit_feed(table, index, ALL_SEEING, places)
 
 
-def as_it_was_shown_then(table, index, viewer):
+def as_it_was_shown_then(table, index, viewer, places=None):
     so_far = [*table.commits[:index], table.commits[index]]
-    return commit_feed(Table.fold(table.id, so_far), -1, viewer)
+    return commit_feed(Table.fold(table.id, so_far), -1, viewer, places)
 
 
 @pytest.mark.parametrize(
