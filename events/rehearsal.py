@@ -12,7 +12,7 @@ _FIXED = frozenset(
     {"game", "charter", "options", "titles", "terms", "opening", "fork", "luck", "afterword"}
 )
 _GROWING = frozenset({"commits", "names_by_commit", "game_events", "_secrets"})
-_NAMED = _FIXED | _GROWING | {"state", "memories", "receipts"}
+_NAMED = _FIXED | _GROWING | {"head", "state", "memories", "receipts"}
 
 
 def rehearsal(table: Table, seat: Seat) -> Table:

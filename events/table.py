@@ -42,9 +42,11 @@ class Table:
         self.titles: Mapping[str, str] = titles(charter.deck)
 
         self.commits: list[StoredCommit] = []
+        self.head: StoredCommit  # The last of them.
         self.names_by_commit: list[tuple[str, ...]] = []
         self.version = 0
         self.status: Status = "open"
+        self.over = False  # Finished or aborted.
         self.terms = Terms()
         self.opening: StoredCommit  # The commit that made this table: its first, or its fork.
         self.fork: facts.TableForked | None = None
@@ -82,14 +84,6 @@ class Table:
         for commit in rest:
             table.apply(commit)
         return table
-
-    @property
-    def head(self) -> StoredCommit:
-        return self.commits[-1]
-
-    @property
-    def over(self) -> bool:
-        return self.status in ("finished", "aborted")
 
     @property
     def size(self) -> Size:
@@ -149,6 +143,7 @@ class Table:
     def seal(self, commit: StoredCommit) -> None:
         """Close a commit whose events have been applied."""
         self.commits.append(commit)
+        self.head = commit
         self.names_by_commit.append(self.seating.names)
         self.version = commit.version
         self.seating.seal(commit)
@@ -189,6 +184,7 @@ class Table:
                 self.status, self.result = "finished", result
             case facts.TableAborted():
                 self.status = "aborted"
+        self.over = self.status in ("finished", "aborted")
         self.seating.evolve(event)
         self.clocks.evolve(event)
         self.series.evolve(event)

@@ -3,51 +3,45 @@
 from msgspec import structs
 
 from events.commit import encode
-from events.ordered_moves import orders_of
+from events.ordered_moves import NO_ORDERS, orders_of
 from events.table import Table
-from games.model import SPECTATOR, Cast, Viewer
+from games.model import ALL_SEEING, SPECTATOR, Cast, Viewer
+from games.view_cache import GAP, Template
 from projections.broadcast_cache import RECENT, BroadcastCache, CommitEvents
 from projections.feed import PAGE_BYTES, feed, page
 from projections.history import table_at
 from projections.views import common_view, decision_of, head_id, view
 
+_NO_ORDERS = encode(NO_ORDERS)
+
 
 class Present:
     """Each viewer's view of a table, encoded. It stands only until the table's next commit."""
 
-    __slots__ = ("_cast", "_common", "_views", "cache", "table")
+    __slots__ = ("_asked", "_cast", "_template", "cache", "table")
 
     def __init__(self, table: Table, cache: BroadcastCache | None = None) -> None:
         self.table = table
-        self._views: dict[Viewer, bytes] = {}
         self.cache = cache = cache or BroadcastCache(table.game)
-        self._cast = Cast(table.seating.names, table.titles)
-        self._common = None
+        self._template = None
         if table.status == "playing":
-            self._common = common_view(table, cache.seats(table), cache.views.public(table.state))
+            common = common_view(table, cache.seats(table), cache.views.shared(table.state))
+            self._template = Template(
+                structs.replace(common, seat=GAP, decision=GAP, orders=GAP, scoresheets=GAP)
+            )
+            self._asked, self._cast = common.waiting_for, Cast(table.seating.names, table.titles)
 
     def view(self, viewer: Viewer) -> bytes:
-        if found := self._views.get(viewer):
-            return found
-        table, common, views = self.table, self._common, self.cache.views
-        if common and isinstance(viewer, int):
-            state = table.state
-            seen = structs.replace(
-                common,
-                seat=viewer,
-                decision=decision_of(table, viewer) if viewer in common.waiting_for else None,
-                state=views.own(common.state, state, viewer),
-                orders=orders_of(table, viewer),
-                scoresheets=[views.scoresheet(state, viewer, self._cast)]
-                if table.game.scoresheet
-                else [],
-            )
-        elif common and common.state and viewer == SPECTATOR:
-            seen = common
-        else:
-            seen = view(table, viewer)
-        found = self._views[viewer] = encode(seen)
-        return found
+        table, template, views = self.table, self._template, self.cache.views
+        if template is None or viewer == ALL_SEEING:
+            return encode(view(table, viewer))
+        fills = views.fills(table.state, viewer)
+        if isinstance(viewer, str):
+            return template.filled((b"null", b"null", *fills, b"null", b"[]"))
+        decision = encode(decision_of(table, viewer)) if viewer in self._asked else b"null"
+        orders = encode(orders_of(table, viewer)) if table.orders.by_seat else _NO_ORDERS
+        sheet = views.scoresheet(table.state, viewer, self._cast) if table.game.scoresheet else b""
+        return template.filled((b"%d" % viewer, decision, *fills, orders, b"[%b]" % sheet))
 
 
 def _recent(table: Table, after: int, cache: BroadcastCache) -> list[CommitEvents] | None:
@@ -72,31 +66,32 @@ class Broadcast:
     From far behind it reaches only a page on, to `then`, the same point for every viewer.
     """
 
-    __slots__ = ("_after", "_present", "_recent", "_updates", "id", "table", "then")
+    __slots__ = ("_after", "_present", "_recent", "_shared", "_updates", "id", "table", "then")
 
     def __init__(self, table: Table, after: int, present: Present | None = None) -> None:
         self.table = self.then = table
         self._after, self._present = after, present or Present(table)
         self._updates: dict[Viewer, bytes] = {}
-        self._recent = _recent(table, after, self._present.cache)
-        if self._recent is None and (events := page(table, SPECTATOR, after)):
+        self._recent = recent = _recent(table, after, self._present.cache)
+        self._shared = recent[0].shared if recent and len(recent) == 1 else None
+        if recent is None and (events := page(table, SPECTATOR, after)):
             self.then = table_at(table, events[-1].version)
         self.id = head_id(self.then).encode()
 
+    def _events(self, viewer: Viewer) -> bytes:
+        """With no brackets."""
+        table, after, recent = self.table, self._after, self._recent
+        if recent is None:
+            return encode(feed(table, viewer, after, self.then.version - after))[1:-1]
+        return b",".join([one.shared or one.seen_by(table, viewer) for one in recent])
+
     def update(self, viewer: Viewer) -> bytes:
         """An encoded `Update`."""
-        if found := self._updates.get(viewer):
-            return found
-        table, then, after, recent = self.table, self.then, self._after, self._recent
-        if recent is None:
-            events = encode(feed(table, viewer, after, then.version - after))[1:-1]
-        elif len(recent) == 1:
-            events = recent[0].seen_by(table, viewer)
-        else:
-            events = b",".join([commit.seen_by(table, viewer) for commit in recent])
-        if then is table:
-            seen = self._present.view(viewer)
-        else:  # A bot would answer a decision of the past.
-            seen = encode(structs.replace(view(then, viewer, table), decision=None))
-        found = self._updates[viewer] = b'{"events":[%b],"view":%b}' % (events, seen)
-        return found
+        if viewer not in self._updates:
+            if self.then is self.table:
+                seen = self._present.view(viewer)
+            else:  # A bot would answer a decision of the past.
+                seen = encode(structs.replace(view(self.then, viewer, self.table), decision=None))
+            events = self._shared or self._events(viewer)
+            self._updates[viewer] = b'{"events":[%b],"view":%b}' % (events, seen)
+        return self._updates[viewer]

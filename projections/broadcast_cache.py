@@ -11,7 +11,7 @@ from events.summary import seats
 from events.table import Table
 from games.game import AnyGame
 from games.model import SPECTATOR, Cast, Seat, Secret, Viewer
-from games.view_cache import ViewCache, as_json
+from games.view_cache import GAP, ViewCache, as_json
 from projections.feed import commit_feed
 
 RECENT = 16  # Commits whose events are kept, for streams that are told of several at once.
@@ -20,44 +20,47 @@ _PRIVATE = (Secret, OrdersLeft)
 
 
 class _Uncached:
-    """For a game that has no cache of its own."""
+    """For a game that has no cache of its own: its whole view is one gap."""
 
     def __init__(self, game: AnyGame) -> None:
         self._game = game
+        self._public: Any = None
 
-    def public(self, state: Any) -> Any:
-        """None if no seat's view is made from it."""
-        return self._game.view(state, SPECTATOR, state) if self._game.inform else None
+    def shared(self, state: Any) -> Any:
+        self._public = self._game.view(state, SPECTATOR, state) if self._game.inform else None
+        return GAP
 
-    def own(self, public: Any, state: Any, seat: Seat) -> Any:
-        game = self._game
-        return game.inform(public, state, seat) if game.inform else game.view(state, seat, state)
+    def fills(self, state: Any, viewer: Viewer) -> tuple[bytes]:
+        game, public = self._game, self._public
+        if game.inform is None:
+            return (encode(game.view(state, viewer, state)),)
+        return (encode(game.inform(public, state, viewer) if isinstance(viewer, int) else public),)
 
-    def scoresheet(self, state: Any, seat: Seat, cast: Cast) -> Any:
+    def scoresheet(self, state: Any, seat: Seat, cast: Cast) -> bytes:
         assert self._game.scoresheet
-        return self._game.scoresheet(state, seat, cast)
+        return encode(self._game.scoresheet(state, seat, cast))
 
 
 class CommitEvents:
     """A commit's part of a feed, with no brackets. Only what every viewer gets alike is kept."""
 
-    __slots__ = ("_index", "_parts", "_private", "size")
+    __slots__ = ("_index", "_parts", "_private", "shared", "size")
 
     def __init__(self, table: Table, index: int) -> None:
-        events, self._index = table.commits[index].events, index
+        self._index, events = index, table.commits[index].events
         self._private = [at for at, event in enumerate(events) if isinstance(event, _PRIVATE)]
         told = commit_feed(table, index, SPECTATOR)
         if self._private:
             self._parts = [
                 b"" if at in self._private else encode(one) for at, one in enumerate(told)
             ]
+            self.shared, self.size = b"", sum(map(len, self._parts))
         else:
-            self._parts = [encode(told)[1:-1]]
-        self.size = sum(map(len, self._parts))
+            self.shared = encode(told)[1:-1]
+            self.size = len(self.shared)
 
     def seen_by(self, table: Table, viewer: Viewer) -> bytes:
-        if not self._private:
-            return self._parts[0]
+        """For a commit that is not `shared` whole."""
         parts, own = self._parts[:], commit_feed(table, self._index, viewer, self._private)
         for place, event in zip(self._private, own, strict=True):
             parts[place] = encode(event)

@@ -10,6 +10,7 @@ from msgspec.json import Decoder, encode
 from games.game import AnyGame
 from games.model import ALL_SEEING, SPECTATOR, Event, Secret, Viewer
 from games.testing.play import Run
+from games.view_cache import Template
 
 TERMINAL_WIDTH = 80
 
@@ -86,14 +87,13 @@ class HistoryChecks:
         run, cache, itemise = self.run, self.cache, self.run.game.scoresheet
         if cache is None:
             return
-        cached = cache.public(run.state)
-        if isinstance(viewer, int):
-            cached = cache.own(cached, run.state, viewer)
+        cached = Template(cache.shared(run.state)).filled(cache.fills(run.state, viewer))
+        assert cached == wire, "A cached view is not the game's own"
+        if itemise and isinstance(viewer, int):
             asked = run.state, viewer, run.cast
-            assert not itemise or encode(cache.scoresheet(*asked)) == encode(itemise(*asked)), (
+            assert cache.scoresheet(*asked) == encode(itemise(*asked)), (
                 "A cached scoresheet is not the game's own"
             )
-        assert encode(cached) == wire, "A cached view is not the game's own"
 
     def end(self) -> None:
         run, game = self.run, self.run.game

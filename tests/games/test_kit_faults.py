@@ -15,6 +15,7 @@ from games.testing import bots, checks, shapes
 from games.testing.play import Run
 from games.testing.rules import check_rules
 from games.testing.twins import Leak, check_twins
+from games.view_cache import GAP, encode
 from tests.games.probes import probe_of
 
 PROBE = probe_of(GAME.id)
@@ -65,24 +66,26 @@ def says_nothing_of_scoring(event, cast):
     return "" if isinstance(event, RoundScored) else GAME.narrate(event, cast)
 
 
-class KeepsTheFirstView:
-    def public(self, state):
-        self.first = getattr(self, "first", None) or GAME.view(state, SPECTATOR, state)
+class ShowsOneScoresheetToAll:
+    def shared(self, state):
+        return GAP
+
+    def fills(self, state, viewer):
+        return [encode(GAME.view(state, viewer, state))]
+
+    def scoresheet(self, state, seat, cast):
+        return encode(GAME.scoresheet(state, 0, cast))
+
+
+class KeepsTheFirstView(ShowsOneScoresheetToAll):
+    first = None
+
+    def fills(self, state, viewer):
+        self.first = self.first or super().fills(state, viewer)
         return self.first
 
-    def own(self, public, state, seat):
-        return GAME.view(state, seat, state)
-
     def scoresheet(self, state, seat, cast):
-        return GAME.scoresheet(state, seat, cast)
-
-
-class ShowsOneScoresheetToAll(KeepsTheFirstView):
-    def public(self, state):
-        return GAME.view(state, SPECTATOR, state)
-
-    def scoresheet(self, state, seat, cast):
-        return GAME.scoresheet(state, 0, cast)
+        return encode(GAME.scoresheet(state, seat, cast))
 
 
 def itemises(total, points, items, name="Points"):
