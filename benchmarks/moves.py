@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -16,12 +16,13 @@ from statistics import median
 
 from benchmarks import machine, peers
 from benchmarks.client import LONGEST_SECONDS, wait_for
-from benchmarks.figures import Row, Run, p50_and_p99, progress, ratio, require
+from benchmarks.figures import NotDone, Row, Run, p50_and_p99, progress, ratio, require
 from benchmarks.hosted import Hosted, database, hosted, program
 from benchmarks.load import GzipLoad, Load, MergingLoad, PacedLoad, SocketLoad
 
 TABLES = 20
 MOVES = 6000
+PEER_RESTARTS = 3
 PEER = Path(__file__).with_name("boardgameio")
 
 REST, GZIP, SOCKET = "REST and the plain stream", "REST and the gzipped stream", "WebSocket"
@@ -63,7 +64,7 @@ def _our_side(service: Hosted, name: str, kind: type[Load]) -> Side:
 
 
 @contextmanager
-def _peer_side(run: Run, name: str) -> Iterator[Side]:
+def _peer(run: Run, name: str) -> Iterator[Side]:
     variables = {"NODE_PATH": str(peers.boardgame_io(run)), "NODE_ENV": "production"}
     with (
         tempfile.TemporaryDirectory(dir=run.folder) as folder,
@@ -87,6 +88,28 @@ def _peer_side(run: Run, name: str) -> Iterator[Side]:
             done = json.loads(driver.stdout)
             played = Round(done["moves"], done["seconds"], used)
             return _told(f"{name}, {done['games']} games", played)
+
+        yield play
+
+
+@contextmanager
+def _peer_side(run: Run, name: str) -> Iterator[Side]:
+    """Its file store can crash on reading a file that it is writing. That round is played again."""
+    with ExitStack() as stack:
+        peer = stack.enter_context(_peer(run, name))
+
+        def play(tables: int, moves: int) -> Round:
+            nonlocal peer
+            for _ in range(PEER_RESTARTS):
+                try:
+                    return peer(tables, moves)
+                except NotDone:
+                    progress(f"  {name} failed, and is started and warmed up again.")
+                    stack.close()
+                    peer = stack.enter_context(_peer(run, name))
+                    with suppress(NotDone):
+                        peer(tables, moves)
+            return peer(tables, moves)
 
         yield play
 

@@ -41,6 +41,8 @@ function playSeat(matchID, playerID, credentials, synced) {
       synced();
       heard(state);
     });
+    socket.on('disconnect', (why) => assert(why === 'io client disconnect', `The peer hung up: ${why}`));
+    socket.on('connect_error', (error) => assert.fail(error));
     socket.on('update', (_, state) => heard(state));
     socket.emit('sync', matchID, playerID, credentials, SEATS.length);
   });
