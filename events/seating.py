@@ -163,14 +163,15 @@ class Seating:
         return player == self.host if player else self.holder_of(principal) == HOST
 
     def seat_of(self, principal: Principal) -> Seat:
-        who = self.member_of(principal)
-        if isinstance(who, str) and player_of(principal) in self.bots:
+        who = self.holder_of(principal)
+        if isinstance(who, int):
+            return who
+        self.member_of(principal)
+        if player_of(principal) in self.bots:
             raise _only_moves()
-        if isinstance(who, str) and player_of(principal):
+        if player_of(principal):
             raise Refused("forbidden", "You made this table, but hold no seat at it.")
-        if isinstance(who, str):
-            raise Refused("forbidden", "This is the host's token. Send the token of a seat.")
-        return who
+        raise Refused("forbidden", "This is the host's token. Send the token of a seat.")
 
     def check_host(self, principal: Principal) -> None:
         self.member_of(principal)

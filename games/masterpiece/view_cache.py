@@ -56,6 +56,7 @@ class MasterpieceViewCache:
 
     def __init__(self) -> None:
         self._holdings: object = None  # All that the rest was made from.
+        self._gone: object = None  # The same for `_blank`.
         self._blank: MasterpieceView | None = None
         self._collections: dict[Seat, _Collection] = {}
         self._fills: dict[Viewer, list[bytes]] = {}
@@ -69,8 +70,11 @@ class MasterpieceViewCache:
         self._fills = {}
         hands = [(player.paintings[:], player.parted) for player in state.players]
         self._holdings = hands, dict(state.cards), state.gone[:], state.sold_openly
-        gone = as_json(paintings_shown(state, state.gone, state.sold_openly))
-        self._blank = structs.replace(self._blank or _blank(state), gone=gone)
+        gone = [(one, state.cards[one]) for one in state.gone], state.sold_openly
+        if self._blank is None or gone != self._gone:
+            shown = as_json(paintings_shown(state, state.gone, state.sold_openly))
+            self._blank = structs.replace(self._blank or _blank(state), gone=shown)
+            self._gone = gone
         return self._blank
 
     def shared(self, state: State) -> MasterpieceView:

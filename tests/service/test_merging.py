@@ -1,14 +1,15 @@
 """With `merge_seconds`, fewer updates hold the same events, and nobody who is asked waits."""
 
+import asyncio
+
 import pytest
 
-from events.facts import SeatPlan
-from events.principal import Trusted
+from events.principal import Caller
 from projections.broadcast import Broadcast
-from service.api.stream_hub import Subscriber
+from service.api.stream_channel import Channel, Subscriber
 from tests.harness.client import ok, play, refusal
 from tests.harness.sockets import connected, heard, refused, send_move
-from tests.harness.tables import new_table
+from tests.records.sitting import Sitting
 
 MOVES = 12
 
@@ -53,14 +54,21 @@ def test_merging_sockets_play_a_whole_game_and_hear_that_each_move_is_done(api):
             assert len(told[seat]) < sum(map(len, sent))
 
 
-@pytest.mark.parametrize(("game", "waits"), [("masterpiece", True), ("stolen-paintings", False)])
-def test_nothing_waits_while_a_timer_of_the_rules_runs(game, waits):
-    table = new_table(game, [SeatPlan("ai")] * 3, "timers")
-    watcher = Subscriber(table, Trusted("host"), merge_seconds=3600)
+@pytest.mark.parametrize(("game", "held"), [("masterpiece", True), ("stolen-paintings", False)])
+def test_nothing_is_held_back_while_a_timer_of_the_rules_runs(game, held):
+    sitting = Sitting.open(game).seat_all()
+    table, channel = sitting.table, Channel()
+    watcher = Subscriber(table, Caller(), merge_seconds=3600)
     watcher.tell(Broadcast(table, 0))
+    channel.subscribers.add(watcher)
 
-    assert bool(table.clocks.alarms) != waits
-    assert watcher.may_wait(table) == waits
+    async def is_told():
+        watcher.next = asyncio.get_running_loop().create_future()
+        channel.publish(sitting.talk(0, "Hello").table)
+        return watcher.next.done()
+
+    assert bool(table.clocks.alarms) != held
+    assert asyncio.run(is_told()) != held
 
 
 @pytest.mark.parametrize("seconds", ["-1", "6", "soon"])

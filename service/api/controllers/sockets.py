@@ -24,7 +24,7 @@ from service.api.problems import noted_problem
 from service.api.request import check_nesting
 from service.api.sessions import until_revoked
 from service.api.socket_gate import ApiSocket, SocketGate
-from service.api.stream_hub import Subscriber
+from service.api.stream_channel import Subscriber
 
 OPERATION = "socket_command"  # In the metrics.
 
