@@ -103,5 +103,5 @@ def reason(
     words = _weighed(sight, command, card)
     # `normal` has no memory, so its average can differ from the one on the table.
     if "average" in words and _about(card) != _about(tallied):
-        return f"{words} The hint counts fewer cards than you have seen."
+        return f"{words} Unlike you, the hint forgets sold paintings."
     return words

@@ -32,7 +32,7 @@ def scoresheet(state: State, seat: Seat, cast: Cast) -> Scoresheet:
     for line, verdicts in zip(state.sheet, state.verdicts, strict=True):
         points = line.points[seat]
         if seat == line.thief:
-            note = f"{line.missed} of your {line.thefts}"
+            note = f"{line.missed} of {line.thefts}"
             items = [ScoreItem("Thefts that nobody found", points, note)]
         else:
             items = _as_detective(line, verdicts[seat - (seat > line.thief)])

@@ -25,7 +25,7 @@ def reason(
             return f"{guess} Each wrong mark costs."
         return f"{guess} Wrong marks are free, so use them all."
     if sight.kind == "steal":
-        return "They are drawn by lot, since a taste for some paintings would give you away."
+        return "They are drawn by lot, so that nobody can learn your taste from round to round."
     if sight.kind == "arrange":
         return _row(view)
     if sight.kind == "look":

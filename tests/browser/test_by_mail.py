@@ -64,6 +64,18 @@ def test_a_limit_is_left_from_the_bid_panel_and_bids_until_it_is_reached(tab, ap
     expect_in_view(tab.button("Bid $3.5M"))
 
 
+def test_a_click_on_the_slider_s_track_sets_the_limit(tab, api):
+    me, _ = auction(api)
+    tab.visit(me)
+    press(tab, "Leave a limit")
+    slider = tab.find("dialog input")
+
+    slider.click(position={"x": slider.bounding_box()["width"] - 2, "y": 14})
+
+    most = me.view()["decision"]["offers"][1]["vary"]["max"]
+    expect_in_view(tab.button(f"Bid for me up to ${most / 1e6:g}M"))
+
+
 def test_a_limit_cannot_be_confirmed_once_its_auction_is_over(tab, api):
     rival, me = auction(api)
     tab.visit(me)

@@ -104,3 +104,17 @@ def test_it_comes_after_a_cut_connection_in_place_of_staging(tab, api):
 
     expect_told(tab, moves)
     expect(tab.find(".banner")).to_have_count(0)
+
+
+def test_a_move_made_offline_is_said_to_wait_and_then_goes(tab, api):
+    me, _ = asked(api.seated())
+    tab.expect_failed_requests()
+    tab.visit(me).page.context.set_offline(True)
+    expect_in_view(tab.page.get_by_text("Offline. Reconnecting"))
+
+    tab.button("Roll the die").click()
+    expect_in_view(tab.page.get_by_text("Still trying to send your move"))
+    tab.page.context.set_offline(False)
+
+    expect_in_view(tab.feed.locator("li", has_text="and lands on"))
+    assert len(me.facts("die_rolled")) == 1

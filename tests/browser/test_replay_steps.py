@@ -48,6 +48,21 @@ def test_arrow_keys_work_at_once_and_the_headline_is_the_move_just_made(tab, gam
 
 
 @at_both_sizes
+def test_a_long_headline_is_whole(tab, api, size):
+    players = api.seated("gallerist", seed="headline", options={"round_limit": 3})
+    play(players, Random(4))
+    moves = (one for one in players[0].events() if one["data"]["type"] == "location_visited")
+    longest = max(moves, key=lambda one: len(one["text"]))
+    assert len(longest["text"]) > 80
+    sized(tab, size).open(f"#/replay/{players[0].id}?at={longest['version']}")
+
+    headline = tab.find(".turn h2", has_text=longest["text"])
+    expect_in_view(headline)
+    assert headline.evaluate("(node) => node.scrollHeight - node.clientHeight") <= 2
+    expect_in_view(tab.find(".calendar h2", has_text="(limit 3)"))
+
+
+@at_both_sizes
 def test_it_jumps_by_turn_and_by_round(tab, game, size):
     turns = versions(game, "turn_began")
     sized(tab, size).open(f"#/replay/{game.id}")

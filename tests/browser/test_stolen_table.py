@@ -179,6 +179,23 @@ def test_the_last_reveal_shows_with_the_final_scores_or_is_a_tap_away(tab, api):
     expect_out_of_view(tab.find(".row"))
     press(tab.button(re.compile("^See the last round")))
     expect_in_view(reveal)
+    tab.page.evaluate("scrollTo(0, 0)")
+    press(tab.button(re.compile("^How the scores add up")))
+    expect_in_view(tab.find(".scoresheets summary", has_text="How my score adds up"))
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE], ids=["desk", "phone"])
+def test_a_hint_points_at_its_paintings_on_the_wall(tab, api, size):
+    thief = until(table(api), "steal")
+    sized(tab, size).visit(thief)
+
+    press(tab.button("Hint"))
+
+    hinted = tab.find(".exhibit", has_text="Hint")
+    wanted = ok(thief.get("hint"))["command"]["paintings"]
+    expect(hinted).to_have_count(len(wanted))
+    expect_in_view(hinted.locator(".badge"))
+    assert {one.get_attribute("data-painting") for one in hinted.all()} == set(wanted)
 
 
 def test_a_painting_in_the_row_is_enlarged_and_marked_from_its_close_up(tab, api):

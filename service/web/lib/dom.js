@@ -56,8 +56,10 @@ function setProp(node, name, value, old) {
       const given = value?.[property];
       if (given !== old?.[property]) node.style.setProperty(property, given ?? "");
     }
-  } else if (name.startsWith("on")) node[name] = value ?? null;
-  else if (value === old) return;
+  } else if (name.startsWith("on")) {
+    // A handler that gave `false`, as `a && b()` can, would cancel its event.
+    if (value !== old) node[name] = value ? (event) => void value(event) : null;
+  } else if (value === old) return;
   else if (value == null || (value === false && !name.startsWith("aria-"))) {
     node.removeAttribute(name);
   } else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);

@@ -19,14 +19,17 @@ import { controls, listenForKeys } from "./replay-controls.js";
 import { newReplayFeed } from "./replay-feed.js";
 import { ALL_SEEING, ReplayPlayer, SPECTATOR } from "./replay-player.js";
 
+const TWO_LINES = 56; // Characters of a headline at its full size.
+
 /** The move just made, and under it what came of it. The notable outcome leads, since room is short. */
 function moveMade(game, { view, made }) {
   const over = isOver(view.status);
   const [move, ...outcomes] = made;
   const notable = outcomes.filter(({ data }) => game.staging.notable(data));
   const rest = over ? [move] : [...notable, ...outcomes.filter((event) => !notable.includes(event))];
-  return h("div.move-made",
-    h("h2", over ? verdict(view, null) : move.text),
+  const words = over ? verdict(view, null) : move.text;
+  return h("div.move-made", { class: words.length > TWO_LINES && "long" },
+    h("h2", words),
     h("p", rest.map(({ text }) => text).join(" ") || whoseTurn(view)));
 }
 

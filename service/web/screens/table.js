@@ -76,7 +76,7 @@ export async function tableScreen({ games, id, query, signal }) {
     if (!view) return (online ? waitingScreen() : troubleScreen("The table cannot be reached.", true)).draw();
     if (neverBegan(view)) return closedScreen(game).draw();
     const send = (command) => session.send(decision.id, command);
-    const real = { view, state: view.state, me, decision, draft, send, events: session.events, live: true };
+    const real = { view, state: view.state, me, decision, draft, send, events: session.events, hint: session.hint, live: true };
     const drafted = draftTurn?.over(real) ?? real;
     const scene = { ...drafted, send: (...move) => (guide.moveOn(), drafted.send(...move)) };
     guide.follow(scene);

@@ -42,7 +42,7 @@ function hintWords(game, { offers }, { command, label }) {
 }
 
 function missingActions({ missing }) {
-  return missing.length > 0 && h("div.missing", h("p.eyebrow", "Not possible now"),
+  return missing.length > 0 && h("div.missing", h("p.eyebrow", "Other actions: not now"),
     h("ul", missing.map(({ name, reason }) => h("li", h("b", `${name}: `), reason))));
 }
 
@@ -117,6 +117,6 @@ export function newTurnPanel(game, session, feedPanel, guide, recap) {
         h("div.teaching", runningScore(game, () => shown), explainButton(), rulesButton(game, table.options, "Rules"))),
       decision && h("p.help.way-back", "Esc brings the keyboard back here."),
       isOver(view.status) && ending(session),
-      offlineNotice(session.online));
+      offlineNotice(session.online, session.sending ? "Still trying to send your move…" : undefined));
   };
 }

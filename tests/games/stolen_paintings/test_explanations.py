@@ -43,7 +43,7 @@ def test_each_round_keeps_its_items_and_the_thief_s_are_what_nobody_found():
     table = Table()
     thief = table.thief
     table.play_round({1, 2, 3}, {1}, {8})
-    assert items(table, thief) == [("Thefts that nobody found", 2, "2 of your 3")]
+    assert items(table, thief) == [("Thefts that nobody found", 2, "2 of 3")]
 
     table.play_round({4}, {4}, {4})
 

@@ -11,6 +11,7 @@ import { DUMMY, DUMMY_NAME, END_CONDITIONS, ORDINALS, VISITORS } from "./words.j
 const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
 const FEW_TICKETS = 2;
+const NEAR_LIMIT = 10; // Rounds. The default limit is only a safeguard, which no usual game comes near.
 
 export const scoringIsNear = (state) =>
   !state.intermediate_scored && Math.min(...Object.values(state.box_office)) <= FEW_TICKETS;
@@ -18,13 +19,15 @@ export const scoringIsNear = (state) =>
 export function calendar({ state, only }) {
   const { round, final_round: last, dummy } = state;
   const ending = last && (round >= last ? "The final round" : `Round ${last} is the last`);
+  const limit = !last && state.round_limit - round < NEAR_LIMIT &&
+    h("span.small", { "data-explain": "The round limit: If nothing has triggered the end by that round, the next is the last." }, ` (limit ${state.round_limit})`);
   const progress = {
     no_tickets: `${total(state.box_office)} left`,
     two_celebrities: `${state.artists.filter(({ celebrity }) => celebrity).length} so far`,
     empty_bag: `${total(state.bag)} left`,
   };
   return h("div.calendar", { class: only("town") },
-    h("h2", round ? ["Round ", h("span", { "data-watch": "round" }, round)] : "Setting out"),
+    h("h2", round ? ["Round ", h("span", { "data-watch": "round" }, round), limit] : "Setting out"),
     ending ? h("span.tag.gold", ending) : h("p.small", dummy ? "Ends at the first, or any two:" : "Any two end the game:"),
     h("ul", Object.entries(END_CONDITIONS).map(([condition, words]) => {
       const met = state.end_conditions.includes(condition);

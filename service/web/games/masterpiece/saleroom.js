@@ -27,7 +27,7 @@ function turnNote({ view, state }) {
 }
 
 function bank(state) {
-  return h("div.bank", { "data-explain": "The bank: What it has yet to hand out. The game closes once it is out of paintings." },
+  return h("div.bank", { "data-explain": "The bank: What it has yet to hand out. Once it is out of paintings the game ends: at once if every owned painting has a value card, and else within a few more turns." },
     h("h2.eyebrow", "In the bank"),
     h("p", counted(state.paintings_left, "painting")),
     h("p", counted(state.value_cards_left, "value card")),

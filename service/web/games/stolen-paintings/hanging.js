@@ -20,14 +20,17 @@ const BADGES = {
   Steal: "You will take this painting. Choose it again to leave it.",
   Stolen: "The thief took this painting from the wall.",
   New: "This painting was not in the exhibition: it took a stolen one’s place.",
+  Hint: "The hint would choose this painting.",
   Chosen: "You will name this number. Choose it again to leave it.",
 };
 
 /** The viewer's half-made pick, if they are being asked for one. */
 export function myPick(scene) {
-  const { decision, draft } = scene;
+  const { decision, draft, hint } = scene;
   const offer = decision?.offers[0];
-  return offer?.vary ? { offer, verbs: VERBS[decision.kind], enlarging: draft.enlarging, ...pickOf(scene, offer) } : null;
+  if (!offer?.vary) return null;
+  const hinted = hint?.command[offer.vary.field] ?? [];
+  return { offer, hinted, verbs: VERBS[decision.kind], enlarging: draft.enlarging, ...pickOf(scene, offer) };
 }
 
 const lens = () => h("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, h("path", { d: "M6.5 2a4.5 4.5 0 1 0 .01 0zM10 10l4.5 4.5" }));
@@ -53,11 +56,12 @@ export function exhibit(state, id, { pick, member = id, badge, number, tone } = 
   const picking = pick && !pick.enlarging;
   const props = { "aria-pressed": pick?.chosen.includes(member), "aria-disabled": picking ? !pick.open(member) : null,
     onclick: picking ? changing(() => pick.toggle(member)) : enlarge };
+  const label = badge || (pick?.hinted.includes(member) && "Hint"); // The wall has no titles to find it by.
   return [
     h("button.exhibit", { ...props, class: tone, "data-once": true, "data-painting": id },
       number && h("span.number", { "data-explain": "Number: Its place in the row. Detectives mark paintings by these numbers." }, number),
       shown(state, id),
-      badge && h("span.badge", { "data-explain": `${badge}: ${BADGES[badge]}` }, badge)),
+      label && h("span.badge", { class: !badge && "hinted", "data-explain": `${label}: ${BADGES[label]}` }, label)),
     pick && h("button.lens", { "aria-label": `Enlarge ${painting.title}`, onclick: enlarge }, lens()),
   ];
 }

@@ -78,10 +78,12 @@ export function board(scene) {
 // The last round has no pause for its reveal, which therefore shows with the final scores.
 export const finale = ".museum .row";
 
-/** For a window that is too low for both. */
-export const ending = ({ state }) => state.verdicts && h("p", h("button.link", {
-  onclick: () => document.querySelector(".museum").scrollIntoView({ behavior: scrollBehavior() }),
-}, "See the last round’s reveal ↓"));
+const linkTo = (selector, words) => h("button.link", {
+  onclick: () => document.querySelector(selector).scrollIntoView({ behavior: scrollBehavior() }),
+}, `${words} ↓`);
+
+export const ending = ({ state }) => state.verdicts &&
+  h("p.buttons", linkTo(".museum", "See the last round’s reveal"), linkTo(".result-items", "How the scores add up"));
 
 // A hint is given with no memory of the wall, so a detective's would be a blind guess.
 export const hintable = ({ kind }) => kind === "steal" || kind === "arrange";
@@ -91,9 +93,10 @@ export const mayBrief = ({ state, me }) => !(state.phase === "exhibition" && sta
 
 export const subject = () => ".museum";
 
-function progress({ decision }, { chosen, lacking, offer }) {
+function progress({ decision, state }, { chosen, lacking, offer }) {
   if (decision.kind === "arrange") {
-    const still = lacking.length ? `, with ${lacking.length} still required` : "";
+    const which = `${state.lineup === "stolen" ? "stolen" : "new"} ${lacking.length > 1 ? "ones" : "one"}`;
+    const still = lacking.length ? `. The ${which} must go in` : "";
     return `${chosen.length} of ${offer.vary.max} in the row${still}.`;
   }
   if (!chosen.length) return "No picture is chosen yet.";
