@@ -35,7 +35,7 @@ class Present:
         table, template, views = self.table, self._template, self.cache.views
         if template is None or viewer == ALL_SEEING:
             return encode(view(table, viewer))
-        fills = views.fills(table.state, viewer)
+        fills = views.fills(table.state, viewer)  # The gaps are in the order of `View`'s fields.
         if isinstance(viewer, str):
             return template.filled((b"null", b"null", *fills, b"null", b"[]"))
         decision = encode(decision_of(table, viewer)) if viewer in self._asked else b"null"

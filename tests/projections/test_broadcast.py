@@ -3,7 +3,9 @@ import random
 import pytest
 
 from events.commands import (
+    LeaveOrders,
     MakeAiMove,
+    SetAutopilot,
 )
 from events.commit import encode
 from events.facts import SeatPlan
@@ -16,6 +18,7 @@ from projections.broadcast_cache import RECENT, BroadcastCache
 from projections.feed import feed
 from projections.views import Update, view
 from tests.harness.tables import do, new_table
+from tests.records.sitting import Sitting
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -65,3 +68,22 @@ def test_a_cache_shows_nothing_of_a_history_that_was_lost(game):
     for one, other in zip(played(game, 1, 30), played(game, 2, 30), strict=False):
         for table in (one, other, Table.fold(one.id, one.commits[:-1])):
             check_updates(table, cache, table.version - len(table.head.events))
+
+
+def test_a_cache_follows_the_seats_their_orders_and_their_clocks():
+    sitting = Sitting.open("masterpiece", [SeatPlan("human")] * 3, decision_seconds=30).seat_all()
+    table, cache = sitting.table, BroadcastCache(sitting.table.game)
+    late = table.clocks.waiting[0].seat
+    other = (late + 1) % 3
+    for step in (
+        lambda: sitting.talk(other, "A gap is \0, and 100%b is text."),
+        lambda: sitting.do(other, SetAutopilot("easy")),
+        lambda: sitting.do(other, SetAutopilot(None)),
+        lambda: sitting.do(other, LeaveOrders(forced=True)),
+        lambda: sitting.ring("clock", late),
+        sitting.move,
+        sitting.abort,
+    ):
+        after = table.version
+        step()
+        check_updates(table, cache, after)
