@@ -52,8 +52,8 @@ def test_a_fork_from_any_kind_of_moment_takes_up_the_game_plays_on_and_verifies(
         then = table_at(source.table, at)
         fork = source.fork(at)
         assert not fork.table.clocks.waiting and due.due_work(fork.table).keys() <= {
-            (fork.table.id, "fill", 0),
-            (fork.table.id, "expire", 0),
+            due.DueWork(fork.table.id, "fill"),
+            due.DueWork(fork.table.id, "expire"),
         }
         assert list(fork.table.seating.holders.values()) == ["host"] and not fork.table.receipts
         fork.seat_all()

@@ -156,8 +156,8 @@ def test_a_hint_says_so_when_its_average_is_not_the_tally_s():
     scene = Scene([10], [])
     scene.land("forced_sale")
     scene.land("bank_auction")
-    assert "fewer cards" not in hint(scene)[1]
+    assert "forgets" not in hint(scene)[1]
 
     scene.play(Bid(M))
 
-    assert "about $3.9M" in hint(scene)[1] and "fewer cards than you have seen" in hint(scene)[1]
+    assert "about $3.9M" in hint(scene)[1] and "forgets sold paintings" in hint(scene)[1]
