@@ -7,6 +7,7 @@ import json
 import os
 import time
 from collections import defaultdict
+from contextlib import suppress
 from itertools import count, cycle
 from random import Random
 
@@ -65,6 +66,14 @@ def may_block(case):
     """A live table's stream never ends, and its long-poll takes up to 30 s."""
     query = case.query if isinstance(case.query, dict) else {}
     return case.path.endswith("/stream") or {"wait", "after"} <= query.keys()
+
+
+def would_wait(case):
+    """Also a case that is meant to be wrong in some other way, which the route may ignore."""
+    with suppress(TypeError, KeyError, ValueError, OverflowError):
+        wait = case.query["wait"]
+        return not isinstance(wait, bool) and 1 < float(wait) <= 30
+    return False
 
 
 def phase_of(case):
@@ -155,7 +164,7 @@ def before_call(context, case, kwargs):
         use_a_real_cursor(case)
     if name == "get_feed" and may_block(case):
         api.open(listed=True)  # News, for a poll from the present.
-    if name in ("list_my_turns", "get_afterword") and valid(case) and "wait" in (case.query or ()):
+    if name in ("list_my_turns", "get_afterword") and would_wait(case):
         case.query["wait"] = 0.05  # Nothing will come, so it would wait in full.
     if case.path.startswith("/v1/tables/{id}"):
         aim(case, name)
