@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.harness.client import Visitor, ok
+from tests.harness.processes import wait_until
 
 PATIENCE_MS = 60_000  # Only keeps a fault from hanging the run.
 DESK = {"width": 1440, "height": 900}
@@ -91,8 +92,12 @@ class Tab:
         return self
 
     def catch_up(self, visitor):
-        version = str(visitor.table()["version"])
-        expect(self.find("main")).to_have_attribute("data-version", version)
+        """To the table's version, or beyond it if an AI seat moves meanwhile."""
+        version = visitor.table()["version"]
+        wait_until(
+            lambda: int(self.find("main").get_attribute("data-version") or 0) >= version,
+            f"the page to reach version {version}",
+        )
 
     def visitor(self, api):
         """This browser's place at the table that it shows."""
