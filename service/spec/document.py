@@ -8,8 +8,9 @@ from service.settings import Settings
 from service.spec.examples import examples
 from service.spec.nodes import Schema
 from service.spec.operations import Operation
-from service.spec.paths import STREAM_EVENTS, Paths
+from service.spec.paths import IDEMPOTENCY_KEY, STREAM_EVENTS, Paths
 from service.spec.schemas import Schemas
+from service.spec.socket_messages import socket_messages
 
 _INTRODUCTION = """\
 Play, watch and replay board games: {games}.
@@ -46,6 +47,8 @@ _SECURITY = {
 def document(operations: Sequence[Operation], settings: Settings) -> Schema:
     schemas = Schemas(operations, settings)
     paths = Paths(operations, schemas, examples(operations))
+    shapes = schemas.components()
+    shapes |= STREAM_EVENTS | socket_messages(shapes, key=IDEMPOTENCY_KEY[1])
     games = ", ".join(f"{game.name} (`{game.id}`)" for game in GAMES.values())
     return {
         "openapi": "3.1.0",
@@ -63,7 +66,7 @@ def document(operations: Sequence[Operation], settings: Settings) -> Schema:
                 for name, about in _SECURITY.items()
             },
             "responses": dict(sorted(paths.responses.items())),
-            "schemas": dict(sorted({**schemas.components(), **STREAM_EVENTS}.items())),
+            "schemas": dict(sorted(shapes.items())),
         },
     }
 

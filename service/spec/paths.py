@@ -18,7 +18,7 @@ from service.spec.schemas import Schemas
 
 _TEXT = {"type": "string"}
 _BYTES = {"type": "string", "format": "binary"}
-_IDEMPOTENCY_KEY = (
+IDEMPOTENCY_KEY = (
     "A new UUID for each new request, and the same one when you repeat it: the repeat succeeds "
     "again and changes nothing. Where the reply holds a token, keep the key secret too.",
     {"type": "string", "minLength": 16, "maxLength": 128},
@@ -136,7 +136,7 @@ class Paths:
             schema = {key: value for key, value in field.items() if key != "description"}
             found.append(_parameter(name, "query", field["description"], schema))
         if operation.method == "POST":
-            found.append(_parameter("Idempotency-Key", "header", *_IDEMPOTENCY_KEY))
+            found.append(_parameter("Idempotency-Key", "header", *IDEMPOTENCY_KEY))
         if operation.makes_table:
             found.append(_parameter("Operator-Key", "header", _OPERATOR_KEY, _TEXT))
         return found + [_declared(*header) for header in operation.headers.items()]

@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.harness.client import new_key
+from tests.spec.validating import check
 
 
 def connected(visitor, query=None, headers=None, **more):
@@ -19,9 +20,10 @@ def connected(visitor, query=None, headers=None, **more):
 
 
 def heard(socket):
-    """The next message that is no heartbeat."""
+    """The next message that is no heartbeat. It must be as the spec says."""
     while not (message := json.loads(socket.recv(60))):
         pass
+    check("SocketMessage", message)
     return message
 
 

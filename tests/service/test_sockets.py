@@ -10,6 +10,7 @@ from tests.harness.players import Account, BotAccount
 from tests.harness.processes import wait_until
 from tests.harness.sockets import closing_code, connected, heard, refused, send_move
 from tests.ops.probes import api_on, metric
+from tests.spec.validating import validator
 
 
 def problem_of(socket, key):
@@ -34,6 +35,21 @@ def test_each_seat_hears_what_its_stream_says_and_the_mover_that_the_move_is_don
             assert updates == [next(one)[1], next(other)[1]]
             seat = updates[0]["view"]["waiting_for"][0]
             keys = {seat: [send_move(sockets[seat], updates[seat]["view"]["decision"])]}
+
+
+def test_the_spec_allows_the_moves_that_the_socket_takes(api):
+    mover, decision = asked(api.seated())
+    body = {"decision": decision["id"], "command": decision["offers"][0]["command"]}
+    good = body | {"key": new_key()}
+    with connected(mover) as socket:
+        heard(socket)
+        for move in (body, good | {"key": "short"}, good | {"novel": 1}, good):
+            socket.send(json.dumps(move))
+            assert (
+                validator("SocketMove").is_valid(move)
+                == ("done" in heard(socket))
+                == (move is good)
+            )
 
 
 def test_a_key_lands_once_by_either_way(api):

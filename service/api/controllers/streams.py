@@ -58,7 +58,8 @@ class StreamController(OneTableController):
         The first holds the events after `after`, or after the id in `Last-Event-ID`. Events beyond
         1 MiB come in further updates; until the last of those, the view has no `decision`. The
         stream ends with the game; resuming from its last id gives 204. A WebSocket at
-        `/v1/tables/{id}/socket` gives the same updates and takes moves: see docs/api.md.
+        `/v1/tables/{id}/socket` gives the same updates and takes moves: see the schemas
+        `SocketMessage` and `SocketMove`.
         """
         now = await table.read()
         after = now.version if params.after is None else params.after
