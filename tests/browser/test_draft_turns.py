@@ -77,6 +77,9 @@ def test_whole_turns_are_played_with_an_undo_at_each_step(tab, api, size):
             tab.step(chosen.click)
             assert seen(tab) == after
         expect_in_view(tab.find(".closing"))
+        if steps > 1:
+            expect(tab.find(".draft-steps li")).to_have_count(steps)
+            expect_in_view(tab.find(".draft-steps li").first)
         assert me.table()["version"] == version and len(tab.moves) == len(chains)
 
         tab.step(tab.button("Confirm").click)

@@ -215,6 +215,18 @@ def test_a_draft_is_staged_step_by_step_and_not_again_when_it_is_confirmed(held,
     assert banner.evaluate_all("(all) => all.filter((node) => !node.ofTheDraft).length") == 0
 
 
+def test_a_step_that_is_undone_takes_its_banner_with_it(held, api):
+    me, _ = first_turn(api)
+    choose(held.visit(me), "Go to the Artists Colony")
+    banner = held.find(".banner", has_text="Discovered")
+    held.step(held.find(".artist .choose", has_text="Discover").first.click)
+    expect(banner).to_have_count(1)
+
+    held.step(held.button("Undo").click)
+
+    expect(banner).to_have_count(0)
+
+
 def test_by_mail_the_theft_is_revealed_though_the_next_round_has_begun(held, api):
     players = api.seated("stolen-paintings", hints=True, options={"study": "own_time"})
     me = follow_hints(players, asked_for("mark"))

@@ -66,6 +66,7 @@ def test_a_game_against_ai_is_not_made_until_the_briefing_is_read(tab, axe, size
 def test_the_briefing_in_set_up_follows_the_options(tab):
     tab.as_newcomer().open(f"#/new/{GAME}").field("Scoring").select_option(label="Strict")
     tab.field("Hourglass seconds").fill("90")
+    expect(tab.field("Hourglass seconds")).to_have_accessible_description(re.compile("1 to 600"))
 
     tab.button("Start the game").click()
 

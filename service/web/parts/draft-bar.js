@@ -13,9 +13,13 @@ function closingWords({ turn, decision }) {
     decision.deadline && " Your clock is still running.");
 }
 
+/** All that Confirm will play. One step is told by the panel already. */
+const stepsTaken = ({ steps }) => steps.length > 1 &&
+  h("ol.draft-steps", { "aria-label": "Your steps" }, steps.map(({ label }) => label && h("li", label)));
+
 /** What follows the offers in their list. */
 export const draftNotes = (scene) => scene.turn && [
-  scene.turn.closed ? closingWords(scene)
+  scene.turn.closed ? [closingWords(scene), stepsTaken(scene.turn)]
     : scene.turn.steps.length > 0 && h("p.help.so-far", "Confirm now plays only your steps so far."),
   (scene.turn.closed || !scene.turn.steps.length) && h("label.confirming",
     h("input", { type: "checkbox", checked: confirmsTurns(),

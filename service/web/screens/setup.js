@@ -7,7 +7,7 @@ import { h, times } from "../lib/dom.js";
 import { isFriend, openTable } from "../lib/create-table.js";
 import { changing, oneAtATime, submitting } from "../lib/page.js";
 import { account } from "../lib/storage.js";
-import { counted, duration, listed as inWords, spoken } from "../lib/words.js";
+import { counted, duration, figure, listed as inWords, spoken } from "../lib/words.js";
 import { briefed } from "../parts/briefing.js";
 import { masthead, nameField, select, sheet, sitterFields } from "../parts/frame.js";
 import { rulesButton } from "../parts/rules.js";
@@ -68,11 +68,14 @@ function optionInput(name, schema, options, decks, suited) {
   });
 }
 
+const bounds = ({ minimum, maximum }) =>
+  minimum !== undefined && maximum !== undefined && ` From ${figure(minimum)} to ${figure(maximum)}.`;
+
 function optionFields(game, options, allDecks, suited) {
   const decks = allDecks.filter(({ size }) => size >= game.min_paintings);
   return offeredOptions(game).map(([name, schema]) => h("div",
     h("label.field", schema.title ?? spoken(name), optionInput(name, schema, options, decks, suited)),
-    h("p.help", { id: `about-${name}` }, schema.description)));
+    h("p.help", { id: `about-${name}` }, schema.description, bounds(schema))));
 }
 
 /** Choices for a seat: the player that the link names, and those whom I have played with. */

@@ -48,7 +48,7 @@ export class TableStage {
     this.#shown = played.length;
     if (played.length === shown) return null;
     if (missed) return { marked: true };
-    if (played.length < shown) return { events: [], move: true, afresh: true }; // A step was taken back.
+    if (played.length < shown) return { events: [], move: true, afresh: true, undone: true };
     const fresh = played.slice(shown);
     const mine = fresh.some(({ data }, index) => opensCommit(fresh, index) && this.game.actor(data) === me);
     return { events: fresh, move: true, marked: true, afresh: mine || me === null };

@@ -44,7 +44,8 @@ export class Stage {
 
   /**
    * Call this while drawing, with what is new since the last drawing, if anything: the `events` to
-   * stage, whether to clear the marks (`afresh`), and whether changes are to be `marked` and pieces to `move`.
+   * stage, whether to clear the marks (`afresh`), whether changes are to be `marked` and pieces to `move`,
+   * and whether what was staged last is `undone`.
    */
   follow(scene, news) {
     this.#scene = scene;
@@ -77,6 +78,7 @@ export class Stage {
     const [news, changes] = [this.#next, this.marks.read(board)];
     this.#next = null;
     if (news?.afresh) this.marks.clear();
+    if (news?.undone) this.#banners.clear();
     if (news?.marked) this.marks.add(changes.map(({ key }) => key));
     if (!this.#scene.state || this.#game.staging.quiet(this.#scene)) this.clear();
     else if (news?.move) this.#perform(news, changes);

@@ -18,7 +18,7 @@ export function spaceWords(kind, edition, sum) {
   const standard = edition === "standard";
   return {
     bank_auction: "Everyone may bid for the bank’s next painting. The winner pays the bank, and draws its value card.",
-    private_auction: "The next player picks one of your paintings, blind, and the others bid for it. You get the price; the buyer gets the painting and its card.",
+    private_auction: "The next player picks one of your paintings, blind, and the others bid for it. You get the price; the buyer gets the painting and its card. A lone bidder can have it for the opening bid.",
     buy_from_bank: `You may buy the bank’s next painting for ${sum}${standard
       ? ", with no value card, so it scores nothing yet" : ", with a value card"}. If you do not, it goes to auction.`,
     sell_to_bank: "You may sell the bank one painting for its true value, which everyone then learns. A forgery fetches nothing.",
