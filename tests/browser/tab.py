@@ -132,7 +132,7 @@ class Tab:
         """Answer the decision at the table: if that only makes a draft, confirm it."""
         self.step(act)
         if self.find(".draft-bar").count():
-            self.step(lambda: self.button("Confirm").press("Enter"))
+            self.step(lambda: self.find(".draft-bar .confirm").press("Enter"))
 
 
 def follow_hints(players, until):

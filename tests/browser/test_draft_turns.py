@@ -45,7 +45,8 @@ def seen(tab):
 
 
 def expect_the_ways_out(tab):
-    for name in ("Undo", "Restart my turn", "Confirm"):
+    confirm = "Confirm" if tab.find(".closing").count() else "Confirm so far"
+    for name in ("Undo", "Restart my turn", confirm):
         expect_in_view(tab.button(name))
     expect_in_view(tab.find(".turn-head .clock"))
     expect_in_view(tab.find(".turn h2"))

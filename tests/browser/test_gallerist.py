@@ -130,6 +130,24 @@ def test_all_through_a_full_game_a_laptop_shows_the_town_and_my_gallery_explaine
     assert len(set(tab.find(".artist .face").evaluate_all("all => all.map(f => f.innerHTML)"))) == 8
 
 
+def test_a_rivals_kicked_out_action_is_told_with_their_turn(tab, api):
+    players = api.seated("gallerist", [HUMAN] * 2, seed="rival", hints=True)
+
+    def rival_s_actions(seat):
+        events = [event for event in players[0].events() if "seat" in event["data"]]
+        moved = [e["version"] for e in events if e["by"] == "player" and e["data"]["seat"] == seat]
+        since = [event for event in events if event["version"] > max(moved[:-1], default=0)]
+        arrivals = ("location_visited", "kick_out_paid")
+        return [b for a, b in pairwise(since) if a["data"]["type"] in arrivals]
+
+    me = follow_hints(players, lambda view: len(rival_s_actions(view["seat"])) == 2)
+
+    sized(tab, LAPTOP).visit(me)
+
+    for action in rival_s_actions(me.seat):
+        expect_in_view(tab.find(f".news .rivals [data-event='{action['version']}']"))
+
+
 def test_a_rivals_action_and_visitors_are_in_view(tab, api):
     players = api.seated("gallerist", [HUMAN] * 2, seed="rival", hints=True)
     me = follow_hints(

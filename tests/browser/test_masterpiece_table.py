@@ -73,6 +73,25 @@ def test_a_close_up_says_what_i_know_of_the_value(tab, api, axe, size):
         tab.button("Close").click()
 
 
+def test_an_offer_recalls_a_painting_that_i_once_owned(tab, api):
+    players, known = table(api), {}
+
+    def on_offer(view):
+        own = view["state"]["players"][view["seat"]]["paintings"]
+        known.update({(view["seat"], one["id"]): one["value"] for one in own if one["cards"]})
+        offered = [offer["command"].get("painting") for offer in view["decision"]["offers"]]
+        of_rivals = view["decision"]["kind"] in ("private_auction", "buy_from_player")
+        return [
+            at for at, one in enumerate(offered) if of_rivals and known.get((view["seat"], one))
+        ]
+
+    view = (me := follow_hints(players, on_offer)).view()
+    offer = view["decision"]["offers"][on_offer(view)[0]]
+    was = dollars(known[me.seat, offer["command"]["painting"]])
+
+    expect(tab.visit(me).find(".offer", has_text=offer["label"])).to_contain_text(f"Was {was}")
+
+
 def test_its_label_and_its_close_up_recall_a_painting_that_i_once_owned(tab, api):
     players = table(api)
     dealt = [one.view()["state"]["players"][one.seat]["paintings"][0] for one in players]

@@ -59,7 +59,7 @@ def test_a_long_headline_is_whole(tab, api, size):
     headline = tab.find(".turn h2", has_text=longest["text"])
     expect_in_view(headline)
     assert headline.evaluate("(node) => node.scrollHeight - node.clientHeight") <= 2
-    expect_in_view(tab.find(".calendar h2", has_text="(limit 3)"))
+    expect_in_view(tab.find(".calendar h2", has_text="of 4 at most"))
 
 
 @at_both_sizes

@@ -67,6 +67,36 @@ def test_a_phone_tells_of_a_lost_painting_until_my_next_move(tab, api):
     expect(told).to_have_count(0)
 
 
+def test_whoever_is_to_roll_is_told_of_a_rival_s_turn_in_which_they_had_no_part(tab, api):
+    players = api.seated("masterpiece", [HUMAN] * 2, hints=True, seed="b")
+
+    def after_a_collection(view):
+        *_, before, _ = players[0].events()
+        return view["decision"]["kind"] == "roll" and before["data"]["type"] == "cash_collected"
+
+    me = follow_hints(players, after_a_collection)
+    tab.page.set_viewport_size(SMALL_PHONE)
+
+    tab.visit(me)
+
+    expect_in_view(tab.find(".news").get_by_text(me.events()[-2]["text"]))
+
+
+def test_the_slider_keeps_its_room_when_one_sum_is_left_so_pass_does_not_move_under_plus(tab, api):
+    def one_sum_left(view):
+        vary = view["decision"]["offers"][-1].get("vary")
+        return vary and vary["min"] == vary["max"]
+
+    me = follow_hints(api.seated("masterpiece", [HUMAN] * 2, hints=True, seed="b"), one_sum_left)
+    tab.page.set_viewport_size(SMALL_PHONE)
+
+    tab.visit(me)
+
+    for control in (tab.button("Pass"), tab.find(".stepper")):
+        expect_in_view(control)
+    expect(tab.find(".stepper [aria-disabled=true]")).to_have_count(2)
+
+
 def test_a_hint_covers_no_bid_and_names_its_sum_as_the_button_does(tab, api):
     players = api.seated("masterpiece", [HUMAN] * 6, hints=True, seed="a")
     tab.page.set_viewport_size(SMALL_PHONE)

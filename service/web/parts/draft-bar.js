@@ -19,8 +19,7 @@ const stepsTaken = ({ steps }) => steps.length > 1 &&
 
 /** What follows the offers in their list. */
 export const draftNotes = (scene) => scene.turn && [
-  scene.turn.closed ? [closingWords(scene), stepsTaken(scene.turn)]
-    : scene.turn.steps.length > 0 && h("p.help.so-far", "Confirm now plays only your steps so far."),
+  scene.turn.closed && [closingWords(scene), stepsTaken(scene.turn)],
   (scene.turn.closed || !scene.turn.steps.length) && h("label.confirming",
     h("input", { type: "checkbox", checked: confirmsTurns(),
       onchange: changing(({ target }) => storeConfirmsTurns(target.checked)) }),
@@ -32,4 +31,4 @@ export const draftBar = ({ turn }) => turn?.steps.length > 0 &&
     h("button", { onclick: () => turn.undo(), "aria-keyshortcuts": "Control+Z", title: "Ctrl+Z" }, "Undo"),
     h("button", { onclick: () => turn.restart(), "data-once": true }, "Restart my turn"),
     h("button.confirm", { class: turn.closed && "primary", onclick: () => turn.confirm(), "data-once": true,
-      title: !turn.closed && "Play the steps so far, and go on" }, "Confirm"));
+      title: !turn.closed && "Play these steps for good, and go on" }, turn.closed ? "Confirm" : "Confirm so far"));

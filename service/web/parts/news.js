@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { isTalk, latest } from "./feed.js";
 import { nameOf } from "./seats.js";
 
-const MOST_LINES = 3;
+export const MOST_LINES = 3;
 
 /** A commit's events share a time and a cause. */
 const sameCommit = (one, other) => one.time === other?.time && one.by === other.by;

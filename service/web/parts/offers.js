@@ -31,7 +31,8 @@ export function numberOffer(scene, offer, format = figure) {
   const { field, min, max } = offer.vary;
   const value = scene.draft[field] ?? offer.command[field];
   return h("div.stack.tight",
-    max > min && stepper(offer.vary, value, (next) => (scene.draft[field] = next), offer.label, format),
+    // Also with one value left, or the buttons would move up to where its own were.
+    stepper(offer.vary, value, (next) => (scene.draft[field] = next), offer.label, format),
     moveButton(scene, varied(offer, value), `${offer.label} ${format(value)}`, { class: "primary" }));
 }
 

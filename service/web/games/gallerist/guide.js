@@ -33,7 +33,7 @@ export const guide = [
   { id: "tickets", when: (scene) => asked("ticket")(scene) || offered("use_ticket")(scene), target: null, title: "Tickets bring visitors",
     words: "Once a turn you may spend tickets: each moves a visitor with its letter from the plaza to your lobby, or on to your gallery. There Investors raise money bonuses, VIPs influence, and Collectors both." },
   { id: "confirm", when: asked("confirm"), target: null, title: "Confirm your turn",
-    words: "Until you do, Undo takes back any step. “My score” shows what you would have if the game ended now, and “Explain” tells what anything on the board is." },
+    words: "Until you do, Undo takes back any step. “My score” shows what you would have if the game ended now, short of the final auction, and “Explain” tells what anything on the board is." },
   { id: "intermediate", when: (scene) => asked("move")(scene) && scoringIsNear(scene.state), target: ".stock", title: "Intermediate scoring is near",
     words: "When the box office first runs out of a colour, every gallery pays its money and influence bonuses. Bring visitors into yours before then." },
   { id: "kicked", when: asked("kicked"), target: null, title: "You were kicked out",

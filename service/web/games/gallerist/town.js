@@ -18,9 +18,9 @@ export const scoringIsNear = (state) =>
 
 export function calendar({ state, only }) {
   const { round, final_round: last, dummy } = state;
-  const ending = last && (round >= last ? "The final round" : `Round ${last} is the last`);
+  const ending = last && (round >= last ? "The final round: no kicked-out actions" : `Round ${last} is the last`);
   const limit = !last && state.round_limit - round < NEAR_LIMIT &&
-    h("span.small", { "data-explain": "The round limit: If nothing has triggered the end by that round, the next is the last." }, ` (limit ${state.round_limit})`);
+    h("span.small", { "data-explain": "The round limit: The game ends by that round, even if nothing has triggered the end." }, ` of ${state.round_limit + 1} at most`);
   const progress = {
     no_tickets: `${total(state.box_office)} left`,
     two_celebrities: `${state.artists.filter(({ celebrity }) => celebrity).length} so far`,

@@ -2,6 +2,7 @@ import { h } from "../../lib/dom.js";
 import { moveButton, numberOffer, offerControl } from "../../parts/offers.js";
 import { picture } from "../../parts/pictures.js";
 import { disc } from "../../parts/seats.js";
+import { appraisal } from "./appraisal.js";
 import { bidding } from "./bidding.js";
 import { collections } from "./collections.js";
 import { millions, roughly } from "./money.js";
@@ -53,9 +54,10 @@ function control(scene, offer) {
   if (owner < 0) return offerControl(scene, offer);
   const painting = players[owner].paintings.find(named);
   const bare = !painting.cards && offer.command.type === "buy_from_player";
+  const recalled = owner !== scene.me && !bare && appraisal(scene, painting).sign;
   return moveButton(scene, offer.command, [
     h("span.thumb", picture(deck, painting, { alt: "" })),
-    h("span.words", offer.label, bare && ". It scores nothing yet"),
+    h("span.words", offer.label, bare && ". It scores nothing yet", recalled && `. ${recalled}`),
     owner !== scene.me && disc(scene.view.seats, owner),
   ]);
 }
