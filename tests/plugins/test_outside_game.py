@@ -137,8 +137,9 @@ def test_the_served_document_is_valid_and_changes_only_released_unions(document)
     changed = {name for name in SCHEMAS if schemas[name] != SCHEMAS[name]}
 
     schemathesis.openapi.from_dict(document).validate()
-    assert {"Command", "Event", "GameState", "Move", "PreviewRequest"} <= changed
-    for name in changed - {"Move", "PreviewRequest"}:
+    with_commands = {"Move", "PreviewRequest", "SocketMove"}
+    assert {"Command", "Event", "GameState", *with_commands} <= changed
+    for name in changed - with_commands:
         assert "oneOf" in schemas[name] or name.startswith(FALLBACK)
     assert {"SealedLots.Bid", "SealedLots.View", "SealedLots.BidPlaced"} <= schemas.keys()
     for node in (node for schema in schemas.values() for node in walk(schema)):
