@@ -142,10 +142,10 @@ def test_a_rivals_kicked_out_action_is_told_with_their_turn(tab, api):
 
     me = follow_hints(players, lambda view: len(rival_s_actions(view["seat"])) == 2)
 
-    sized(tab, LAPTOP).visit(me)
-
-    for action in rival_s_actions(me.seat):
-        expect_in_view(tab.find(f".news .rivals [data-event='{action['version']}']"))
+    for size in (LAPTOP, PHONE):
+        sized(tab, size).visit(me)
+        for action in rival_s_actions(me.seat):
+            expect_in_view(tab.find(f".news .rivals [data-event='{action['version']}']"))
 
 
 def test_a_rivals_action_and_visitors_are_in_view(tab, api):

@@ -46,10 +46,10 @@ export function news(game, { events, view, me, decision }) {
   const rivals = game.rivalNews(since, me);
   // A rival's line takes the room of my own move, which I have read by then.
   const fresh = rivals.length ? byCommit(since).slice(1).flat() : since;
-  const lines = [...byCommit(game.news(fresh, me)), rivals].filter((line) => line.length)
+  const lines = [...byCommit(game.news(fresh, me)), ...rivals]
     .sort(([one], [other]) => one.version - other.version).slice(-MOST_LINES);
-  const paragraph = (line) => h("p", { class: line === rivals && "rivals" },
-    sentences(line, nameOf(view.seats, line === rivals ? game.actor(line[0].data) : me)));
+  const paragraph = (line) => h("p", { class: rivals.includes(line) && "rivals" },
+    sentences(line, nameOf(view.seats, rivals.includes(line) ? game.actor(line[0].data) : me)));
   const told = lines.flat();
   const others = events.slice(decision ? -1 : -2).filter((event) => !told.includes(event));
   return [

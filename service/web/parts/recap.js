@@ -41,7 +41,7 @@ export class Recap {
     const since = sinceMyMove(game, events, me);
     if (since[0].version !== this.#from) this.#from = null;
     const title = since[0].data.type === "game_started" ? "Since the game began" : "Since your last move";
-    return { title, moves: byCommit(since).slice(1), told: [...game.news(since, me), ...game.rivalNews(since, me)] };
+    return { title, moves: byCommit(since).slice(1), told: [...game.news(since, me), ...game.rivalNews(since, me).flat()] };
   }
 
   #colour({ data }) {

@@ -22,20 +22,21 @@ export function news(events, me) {
 // A bonus can hire too, for nothing, or sign a contract.
 const isAction = ({ data }) => ACTIONS.has(data.type) && !(data.type === "assistants_hired" && !data.price);
 
-/** What a rival did on arriving: the first action, though a bonus may have signed a contract before it. */
-function actionAfter(arrival, theirs) {
-  const later = theirs.slice(theirs.indexOf(arrival) + 1);
-  const next = later.findIndex(({ data }) => ARRIVALS.has(data.type));
-  const actions = later.slice(0, next < 0 ? undefined : next).filter(isAction);
-  return actions.find(({ data }) => data.type !== "contract_signed") ?? actions.at(-1);
+/** A visit's location action, and the money that bonuses have paid. A bonus may sign a contract first. */
+function summary(visit) {
+  const actions = visit.filter(isAction);
+  const action = actions.find(({ data }) => data.type !== "contract_signed") ?? actions.at(-1);
+  return visit.filter((event) => event === action || (event.data.income === "money" && event.data.amount > 0));
 }
 
-/** The latest rival's location actions, a kicked-out one too, and the money that bonuses have paid them. */
+/** A line for each of the latest rival's last two location actions, since one may be a kicked-out action. */
 export function rivalNews(events, me) {
   const last = events.findLast((event) => isAction(event) && event.data.seat !== me);
   if (!last) return [];
-  const theirs = events.filter(({ data }) => data.seat === last.data.seat);
-  const found = theirs.filter(({ data }) => ARRIVALS.has(data.type)).flatMap((one) => actionAfter(one, theirs) ?? []);
-  const actions = found.length ? found.slice(-2) : [last];
-  return theirs.filter((event) => actions.includes(event) || (event.data.income === "money" && event.data.amount > 0));
+  const visits = [[]];
+  for (const event of events.filter(({ data }) => data.seat === last.data.seat)) {
+    if (ARRIVALS.has(event.data.type)) visits.push([]);
+    visits.at(-1).push(event);
+  }
+  return visits.filter((visit) => visit.some(isAction)).slice(-2).map(summary);
 }
