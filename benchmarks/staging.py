@@ -4,6 +4,7 @@ import asyncio
 import time
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from msgspec.json import decode
 
@@ -22,15 +23,16 @@ GAMES = {
     "stolen-paintings": ("Stolen Paintings", 1.5, 0),
     "gallerist": ("The Gallerist", 0.6, 90),
 }
-# Notes the length of each frame that begins with something on the move. An animation is `pending`
-# until the browser has painted its first frame, and only then does its clock start.
+# Notes the length of each frame that begins with an animation, and whether any was on the move.
+# One is `pending` until the browser has painted its first frame, and only then does it start.
 WATCH_FRAMES = """
-window.lengths = [];
-const watch = (began, moving) => requestAnimationFrame((now) => {
-    if (moving) lengths.push((now - began) / 1000);
-    watch(now, document.getAnimations().some(({ pending }) => !pending));
+window.noted = [];
+const watch = (began, animated, moving) => requestAnimationFrame((now) => {
+    if (animated) noted.push([(now - began) / 1000, moving]);
+    const all = document.getAnimations();
+    watch(now, all.length > 0, all.some(({ pending }) => !pending));
 });
-watch(0, false);
+watch(0, false, false);
 """
 # A briefing would lie over the table.
 BRIEFED = """
@@ -51,8 +53,19 @@ def _shows(view: View) -> str:
     return f"Boolean(document.querySelector('main[data-version=\"{view.version}\"]'))"
 
 
-async def _frames(run: Run, page: Page, port: int, game: str, seed: str) -> list[float]:
-    """The seconds that each frame of staging took, in the first seat's browser."""
+class Frames(NamedTuple):
+    """The seconds that each took."""
+
+    moving: list[float]
+    animated: list[float]  # With those in which a staging waits for its move to be painted.
+
+
+def _rate(lengths: list[float]) -> float:
+    return len(lengths) / sum(lengths)
+
+
+async def _frames(run: Run, page: Page, port: int, game: str, seed: str) -> Frames:
+    """In the first seat's browser."""
     _, pause, skipped = GAMES[game]
     rng = Random(seed)
     with await Connection.to(port) as api:
@@ -86,9 +99,10 @@ async def _frames(run: Run, page: Page, port: int, game: str, seed: str) -> list
     view = await play(run.sized(MOVES, least=8), pause)
     _until(page, f"{_shows(view)} && {STILL}")
     require(not page.evaluate(COVERED), "A dialog hid the table.")
-    lengths: list[float] = page.evaluate("lengths")
-    require(lengths, f"Nothing was staged in {game}.")
-    return lengths
+    noted = page.evaluate("noted")
+    frames = Frames([length for length, moving in noted if moving], [length for length, _ in noted])
+    require(frames.moving, f"Nothing was staged in {game}.")
+    return frames
 
 
 def staging(run: Run) -> list[Row]:
@@ -109,9 +123,12 @@ def staging(run: Run) -> list[Row]:
         for game, (name, *_) in GAMES.items():
             seeds = (f"round {number}" for number in range(min(run.rounds, MOST_ROUNDS)))
             rounds = [wait_for(_frames(run, page, service.port, game, seed)) for seed in seeds]
-            rates = [len(lengths) / sum(lengths) for lengths in rounds]
+            rates = [_rate(frames.moving) for frames in rounds]
             progress(f"  {name}: {', '.join(f'{rate:.1f}' for rate in rates)} frames a second.")
-            slow = percentile((length for lengths in rounds for length in lengths), 99)
+            slow = percentile((length for frames in rounds for length in frames.moving), 99)
+            with_drawing = median(_rate(frames.animated) for frames in rounds)
             figure = f"Staging {name}, CPU throttled {THROTTLE} ×: frames a second"
-            rows.append(Row(figure, f"{median(rates):.0f}; p99 frame {ms(slow)}", target="≥ 50"))
+            measured = f"{median(rates):.0f}; p99 frame {ms(slow)}"
+            measured += f"; {with_drawing:.0f} with the drawing of each move"
+            rows.append(Row(figure, measured, target="≥ 50"))
     return rows
