@@ -1,7 +1,5 @@
 """A host's backup, with its players and its finished and half-played tables, must open for ever."""
 
-import json
-from base64 import b64decode
 from typing import get_args
 
 import pytest
@@ -10,6 +8,7 @@ from events.afterword import Note, RematchOffered, Said
 from events.commit import StoredCommit
 from events.facts import TABLE_EVENT_TYPES
 from events.players.player import PlayerCommit, PlayerEvent
+from service.admin.backup_file import SideLine, TableLine, decode_line
 from tests.fixtures.test_fixtures import differences
 from tests.fixtures.write import FOLDER, read_fixture
 from tests.fixtures.write_host import HOST, reply_to
@@ -43,19 +42,19 @@ def test_workers_take_up_its_orders_its_absent_seat_and_its_hourglass():
             wait_until(lambda: detective.facts("own_hourglass_emptied"))
 
 
-def commits_in(backup):
-    for line in map(json.loads, backup.splitlines()):
-        if line.get("type") == "log":
-            yield from (b64decode(commit).decode() for _, (_, commit) in line["entries"])
-        else:
-            yield json.dumps(line, separators=(",", ":")).replace("\\", "")
+def commits_of_backup(backup):
+    for line in map(decode_line, backup.splitlines()[1:]):
+        if isinstance(line, SideLine):
+            yield from (commit.decode() for _, (_, commit) in line.entries)
+        elif isinstance(line, TableLine):
+            yield from (bytes(commit).decode() for commit in line.commits)
 
 
 def test_some_fixture_holds_each_stored_event_and_field_that_is_no_game_s_own():
     fixtures = [read_fixture(path) for path in FOLDER.glob("*/*.json.gz") if path != HOST]
     commits = [commit for fixture in fixtures for _, commit in fixture["log"]]
     for backup in (FIXTURE["backup"], SECOND_FORMAT.read_text()):
-        commits += commits_in(backup)
+        commits += commits_of_backup(backup)
     text = "".join(commits)
     events = (*TABLE_EVENT_TYPES, *get_args(PlayerEvent), Said, RematchOffered)
 
