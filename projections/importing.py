@@ -23,6 +23,7 @@ from projections.views import view
 
 # What is kept will be read by processes that serve others too. Real games stay far below these.
 READ_SECONDS = 1.0
+EVENT_SECONDS = 0.0002  # More for each event, in a read of them all. A real one takes a tenth.
 VIEW_BYTES = 256 * 1024
 GROWTH = 8  # A table in memory, or its feed, beside its log.
 MOST_LISTED = 10_000  # Events that one request can ask for.
@@ -42,7 +43,7 @@ def too_costly(what: str) -> Refused:
 
 
 @contextmanager
-def _attempt(what: str) -> Iterator[None]:
+def _attempt(what: str, events: int = 0) -> Iterator[None]:
     """Rules trust their events, so false ones may make them raise anything."""
     began = process_time()
     try:
@@ -54,7 +55,7 @@ def _attempt(what: str) -> Iterator[None]:
         raise bad_record(
             f"The record's events do not make a game: {what} fails ({cause})."
         ) from None
-    if process_time() - began > READ_SECONDS:
+    if process_time() - began > READ_SECONDS + events * EVENT_SECONDS:
         raise too_costly("time")
 
 
@@ -133,19 +134,19 @@ def rehearse(table: Table, *, proved: bool) -> None:
     log = encode_table(table)
     most = 4 * VIEW_BYTES + GROWTH * len(log)
     viewers: list[Viewer] = [SPECTATOR, ALL_SEEING, *range(len(table.seating.chairs))]
-    with _attempt("reading its log"):
+    with _attempt("reading its log", table.version):
         decode_table(log)
     _check_weight(log, most)
     with _attempt("its summary"):
         _check_size(summary(table), VIEW_BYTES)
-    with _attempt("its standings"):
+    with _attempt("its standings", table.version):
         rows = [line.fortunes for line in standings(table)]
     if any(len(row) != len(table.seating.chairs) for row in rows):
         raise bad_record("The record's game and its table have different numbers of seats.")
     for viewer in viewers:
         room = most
         for after in range(0, table.version, MOST_LISTED):
-            with _attempt("its feed"):
+            with _attempt("its feed", min(table.version, MOST_LISTED)):
                 room -= _check_size(feed(table, viewer, after, MOST_LISTED), room)
     for past in [table] if proved else moments(table):
         with _attempt(f"the view at version {past.version}"):

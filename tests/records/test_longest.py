@@ -1,7 +1,7 @@
 """Whatever the default limits let a table hold, the default limits import."""
 
 import re
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from uuid import uuid4
 
 import pytest
@@ -11,6 +11,8 @@ from events.handlers.context import Context
 from events.handlers.submission import Submission
 from events.principal import Trusted
 from games.model import Refused
+from projections import importing
+from projections.importing import decode_table
 from service.limits.record_queue import AT_ONCE, MOST_IN_HAND
 from service.settings import Settings
 from tests.harness.client import Visitor, ok
@@ -102,6 +104,25 @@ def test_the_longest_tables_are_exported_and_imported(own_redis, longest):
         copy = Visitor(api, ok(api.post("/v1/records", content=record))["table"]["id"])
 
         assert copy.get("record").content == record
+
+
+@pytest.mark.parametrize(("talk", "refused"), [(0, True), (3000, False)])
+def test_a_longer_log_has_longer_to_be_read(monkeypatch, talk, refused):
+    sitting = Sitting.open("masterpiece").seat_all()
+    for _ in range(talk):
+        sitting.talk(0, "Hello")
+    spent = []
+
+    def slow_read(log):
+        spent.append(1.5)
+        return decode_table(log)
+
+    monkeypatch.setattr(importing, "process_time", lambda: sum(spent))
+    monkeypatch.setattr(importing, "decode_table", slow_read)
+
+    with pytest.raises(Refused, match="far more time") if refused else nullcontext():
+        importing.rehearse(sitting.abort().table, proved=True)
+    assert spent
 
 
 @pytest.mark.parametrize("limit", ["full_bytes", "full_events"])
