@@ -22,6 +22,12 @@ NO_GUIDES = """{
         return off ? "false" : getItem.call(this, key);
     };
 }"""
+# Chromium tells the page before it stops requests, and lets a stream that opens between the two
+# run on. So the page is told again, once a request has failed.
+ONCE_CUT_OFF = """async () => {
+    while (await fetch("/healthz", {cache: "no-store"}).catch(() => null));
+    dispatchEvent(new Event("offline"));
+}"""
 
 
 class Tab:
@@ -49,7 +55,7 @@ class Tab:
             expect(self.find("h1")).to_have_text("Nothing hangs here")
         if self._failures_expected:
             self.page.unroute_all()
-            self.page.context.set_offline(False)
+            self.reconnect()
             self.page.goto("about:blank")
         if self.page.viewport_size != DESK:
             self.page.set_viewport_size(DESK)
@@ -79,6 +85,14 @@ class Tab:
     def expect_failed_requests(self):
         """Chromium itself logs each request that is refused or cut off."""
         self._failures_expected = True
+
+    def cut_off(self):
+        self.expect_failed_requests()
+        self.page.context.set_offline(True)
+        self.page.evaluate(ONCE_CUT_OFF)
+
+    def reconnect(self):
+        self.page.context.set_offline(False)
 
     def open(self, link=""):
         self.page.goto(f"{self.url}/{link}")

@@ -218,7 +218,7 @@ def test_the_page_closes_each_detective_s_eyes_at_their_own_deadline(
     tab.page.clock.install(time=datetime.now(UTC))
     wall = tab.visit(me).find(".hanging .picture")
     expect(wall).to_have_count(24)
-    tab.page.context.set_offline(True)
+    tab.cut_off()
     expect(tab.find(".offline")).to_contain_text("Offline")
 
     tab.page.clock.fast_forward(300_000)

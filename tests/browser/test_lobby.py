@@ -93,8 +93,7 @@ def test_a_lobby_out_of_sight_counts_a_turn_that_comes(tab, api):
 def test_with_the_service_away_the_lobby_says_so_and_claims_nothing(tab, api, size):
     listed = api.open(listed=True)
     expect(sized(tab, size).open("#/none").find("h1")).to_have_text("Nothing hangs here")
-    tab.expect_failed_requests()
-    tab.page.context.set_offline(True)
+    tab.cut_off()
 
     warning = tab.open("#/").page.get_by_text("The service cannot be reached")
     expect_in_view(warning)
@@ -103,7 +102,7 @@ def test_with_the_service_away_the_lobby_says_so_and_claims_nothing(tab, api, si
     expect_in_view(warning)
     expect(tab.find("main")).not_to_contain_text("has a free seat")
 
-    tab.page.context.set_offline(False)
+    tab.reconnect()
     expect(tab.find(f".tables a[href$='{listed.id}']").first).to_be_visible()
     expect(tab.find(".cover img").first).to_be_visible()
     expect(warning).to_have_count(0)

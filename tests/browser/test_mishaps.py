@@ -40,11 +40,11 @@ def test_a_reload_or_a_dropped_connection_loses_nothing(tab, api):
     tab.visit(me).page.reload()
     expect(tab.button("Roll the die")).to_be_visible()
 
-    tab.page.context.set_offline(True)
+    tab.cut_off()
     expect(tab.find(".offline")).to_contain_text("Offline")
     expect(tab.page).to_have_title(re.compile("^Offline"))
     play(players, moves=3)
-    tab.page.context.set_offline(False)
+    tab.reconnect()
 
     expect_whole_feed(tab, me)
     expect(tab.find(".offline")).to_be_empty()

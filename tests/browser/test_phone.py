@@ -116,7 +116,7 @@ def test_the_offline_notice_covers_neither_the_tabs_nor_the_scores(phone, api):
     phone.expect_failed_requests()
     phone.visit(me).find(".signposts .to-town").click()
 
-    phone.page.context.set_offline(True)
+    phone.cut_off()
 
     in_sight(phone, ".offline p", ".signposts button", ".purses li", ".running-score")
     phone.page.set_viewport_size(LAPTOP)

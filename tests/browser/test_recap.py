@@ -95,12 +95,11 @@ def test_it_comes_after_a_hidden_tab_and_can_be_put_away(tab, api):
 
 def test_it_comes_after_a_cut_connection_in_place_of_staging(tab, api):
     me, players = after_my_turn(api)
-    tab.expect_failed_requests()
-    tab.visit(me).page.context.set_offline(True)
+    tab.visit(me).cut_off()
     expect_in_view(tab.page.get_by_text("Offline. Reconnecting"))
     moves = rivals_play(players, me)
 
-    tab.page.context.set_offline(False)
+    tab.reconnect()
 
     expect_told(tab, moves)
     expect(tab.find(".banner")).to_have_count(0)
@@ -108,13 +107,12 @@ def test_it_comes_after_a_cut_connection_in_place_of_staging(tab, api):
 
 def test_a_move_made_offline_is_said_to_wait_and_then_goes(tab, api):
     me, _ = asked(api.seated())
-    tab.expect_failed_requests()
-    tab.visit(me).page.context.set_offline(True)
+    tab.visit(me).cut_off()
     expect_in_view(tab.page.get_by_text("Offline. Reconnecting"))
 
     tab.button("Roll the die").click()
     expect_in_view(tab.page.get_by_text("Still trying to send your move"))
-    tab.page.context.set_offline(False)
+    tab.reconnect()
 
     expect_in_view(tab.feed.locator("li", has_text="and lands on"))
     assert len(me.facts("die_rolled")) == 1

@@ -82,11 +82,11 @@ def test_the_afterword_outlasts_a_cut_and_stays_read_through_a_reload(tab, api):
     me, rival = stopped(api)
     sized(tab, SMALL_PHONE).visit(me).expect_failed_requests()
 
-    tab.page.context.set_offline(True)
+    tab.cut_off()
     expect_in_view(text(tab, "Offline. Reconnecting"))
     ok(rival.post("afterword", {"text": "Another?"}))
     rematch = ok(rival.post("rematch", {}))["table"]["id"]
-    tab.page.context.set_offline(False)
+    tab.reconnect()
 
     press(tab.button("Talk 1 new"))
     expect_in_view(tab.feed.get_by_text("Player 1: Another?"))

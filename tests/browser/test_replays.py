@@ -36,12 +36,12 @@ def test_the_number_stays_with_the_board_through_a_cut_and_both_catch_up(tab, ap
     tab.expect_failed_requests()
     first = move_shown(sized(tab, size).open(f"#/replay/{players[0].id}"), 0)
 
-    tab.page.context.set_offline(True)
+    tab.cut_off()
     for _ in range(3):
         tab.button("Step forward").click()
     expect_in_view(tab.page.get_by_text("Offline. Move 3 will show"))
     assert move_shown(tab, 0) == first
-    tab.page.context.set_offline(False)
+    tab.reconnect()
 
     assert move_shown(tab, 3) == str(third)
     expect(tab.page.get_by_text("Offline")).to_have_count(0)

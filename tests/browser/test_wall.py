@@ -43,7 +43,7 @@ def study(chromium, service):
 
 
 def cut_off(tab):
-    tab.page.context.set_offline(True)
+    tab.cut_off()
     expect(tab.find(".offline")).to_contain_text("Offline")
 
 
