@@ -1,6 +1,7 @@
 """The packed form of a log: its commits, byte for byte, one a line, in one zstd frame."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import zstandard
 
@@ -8,6 +9,7 @@ from events.commit import UnreadableLog
 
 FIELD = b"zstd"  # Of the one entry that a packed log's stream has.
 LEVEL = 15  # Level 19 takes up to ten times as long, for 6% at most.
+_LIKELY_RATIO = 50  # A game's log is 5 to 10 times its packed size.
 
 
 def fits(commits: Sequence[bytes]) -> bool:
@@ -21,6 +23,9 @@ def pack(commits: Sequence[bytes]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[bytes]:
+    with suppress(zstandard.ZstdError):  # At one go it takes half the time.
+        if zstandard.frame_content_size(packed) <= _LIKELY_RATIO * len(packed):
+            return zstandard.ZstdDecompressor().decompress(packed).split(b"\n")
     # As a stream, so that a damaged header cannot ask for any amount of memory.
     reader = zstandard.ZstdDecompressor().decompressobj()
     try:

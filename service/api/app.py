@@ -40,7 +40,7 @@ from service.api.controllers.tables import TableController
 from service.api.controllers.talk import TalkController
 from service.api.controllers.views import ViewController
 from service.api.controllers.webhooks import WebhookController
-from service.api.dependencies import DEPENDENCIES
+from service.api.dependencies import DEPENDENCIES, prepare_queries
 from service.api.middleware import RateLimitMiddleware, TelemetryMiddleware
 from service.api.problems import problem_response
 from service.api.request import ApiRequest
@@ -102,7 +102,7 @@ def create_app(service: Service, guards: Sequence[Guard] = ()) -> Litestar:
         cache_control=CacheControlHeader(no_store=True),
         cors_config=cors.config(settings.cors_origin),
         before_send=[cors.vary_by_origin] if settings.cors_origin else [],
-        on_startup=[telemetry.register],
+        on_startup=[telemetry.register, prepare_queries],
         lifespan=[lambda _: service.running()],
         logging_config=None,
         openapi_config=None,  # Its document has no discriminators: service/spec writes ours.

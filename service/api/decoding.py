@@ -120,7 +120,7 @@ def decoded(
 
 
 @cache
-def _number_fields(shape: type) -> frozenset[str]:
+def number_fields(shape: type) -> frozenset[str]:
     struct = _type_of(shape)
     assert isinstance(struct, StructType)
     return frozenset(
@@ -142,7 +142,7 @@ def decoded_query(query: bytes, shape: type[Shape]) -> Shape:
     for name, value in parse_qsl(query.decode("latin-1"), keep_blank_values=True):
         if given.setdefault(name, value) is not value:
             raise malformed(f"Give the query parameter {name[:40]!r} only once.")
-    numbers = _number_fields(cast(type, shape))
+    numbers = number_fields(cast(type, shape))
     values = {name: _number(text) if name in numbers else text for name, text in given.items()}
     try:
         return msgspec.convert(values, shape)

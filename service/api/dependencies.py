@@ -7,14 +7,17 @@ all the rest of its work. So a busy route takes one dependency, or a chain of th
 from collections.abc import Awaitable
 from typing import Annotated, Any
 
+from litestar import Litestar
 from litestar.di import NamedDependency, Provide
 from litestar.params import PathParameter
+from litestar.routes import HTTPRoute
+from msgspec.json import Decoder
 
 from events.commands import TableCommand
 from events.handlers.submission import Outcome
 from events.table import Table
 from service.api.context import Service
-from service.api.decoding import decoded_query
+from service.api.decoding import decoded_query, number_fields
 from service.api.request import ApiRequest
 
 TableId = Annotated[str, PathParameter(description="The table's id.")]
@@ -33,7 +36,8 @@ class TableClient:
         self.service, self.principal = request.service, request.principal
 
     async def read(self) -> Table:
-        table = await self.service.store.read(self.id)
+        has_read, self._request.has_read = self._request.has_read, False
+        table = await self.service.store.read(self.id, trust_notices=has_read)
         table.seating.holder_of(self.principal)  # The guard may have seen an older one.
         return table
 
@@ -48,6 +52,16 @@ async def provide_service(request: ApiRequest) -> Service:
 
 async def provide_table(request: ApiRequest, id: TableId) -> TableClient:
     return TableClient(request, id)
+
+
+def prepare_queries(app: Litestar) -> None:
+    """msgspec looks into a type at its first use, which takes longer than most requests do."""
+    for route in app.routes:
+        for handler in route.route_handlers if isinstance(route, HTTPRoute) else ():
+            if params := handler.parsed_fn_signature.parameters.get("params"):
+                number_fields(params.annotation)
+                for kind in (params.annotation, handler.signature_model):
+                    Decoder(kind)
 
 
 async def provide_params(request: ApiRequest) -> Any:

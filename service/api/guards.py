@@ -29,9 +29,9 @@ def _table_guard(role: Role, check: Callable[[Seating, Principal], object]) -> G
         if handler.parsed_data_field:
             await request.body()
         await request.authenticate()
-        table = await request.service.store.check(
-            request.path_params["id"], lambda table: check(table.seating, request.principal)
-        )
+        store, table_id = request.service.store, request.path_params["id"]
+        request.has_read = not store.has_cached(table_id)
+        table = await store.check(table_id, lambda table: check(table.seating, request.principal))
         request.game_id = table.game.id
 
     ROLES[guard] = role

@@ -69,7 +69,7 @@ def _as_refusal(request: ApiConnection, error: Exception) -> Refused:
 
 def _challenge(request: ApiConnection) -> str:
     """RFC 6750 wants a parameter, and no `error` where no token was sent."""
-    sent = bearer_token(request.headers.get("authorization", ""))
+    sent = bearer_token(request.header(b"authorization") or "")
     return 'Bearer realm="provenance"' + (', error="invalid_token"' if sent else "")
 
 

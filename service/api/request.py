@@ -1,12 +1,14 @@
 """Litestar's request, with strict JSON and with the headers that say who is asking."""
 
 from contextlib import AbstractAsyncContextManager
+from functools import cache
 from typing import Any
 
 from litestar import Request
 from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 from litestar.exceptions import InternalServerException
+from litestar.handlers import BaseRouteHandler
 from litestar.types import Scope
 
 from events.players.tokens import Claim, claim_of
@@ -31,6 +33,16 @@ def check_nesting(body: bytes, most: int) -> None:
         raise malformed(f"The body is nested too deeply: the limit is {most} levels.")
 
 
+@cache
+def _body_type(handler: BaseRouteHandler, game_id: str) -> tuple[Any, bool]:
+    """With whether it is a set-up. One with `for_game` depends on the game that a guard found."""
+    field = handler.parsed_data_field
+    assert field, "Declare the body as the argument `data`."
+    kind = field.annotation
+    is_setup = getattr(kind, "is_setup", False)
+    return decoder_for_game(kind, game_id) if hasattr(kind, "for_game") else kind, is_setup
+
+
 class ApiConnection(ASGIConnection[Any, None, None, State]):
     """What a request and a socket have in common."""
 
@@ -38,6 +50,7 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
     # What guards have found out.
     is_operator = False
     game_id = ""
+    has_read = False  # Its table from the log, so the handler's first read need not.
     claim: Claim | None = None  # Of a token that names a player.
     _principal: Caller | Refused = Caller()
     reach = PUBLIC  # Its scope across tables. `scope` is ASGI's.
@@ -47,9 +60,9 @@ class ApiConnection(ASGIConnection[Any, None, None, State]):
         self.service: Service = scope["litestar_app"].state["service"]
 
     def header(self, name: bytes) -> str | None:
-        """The first of this lower-case name. Most requests need too few to pay for `headers`."""
+        """The last of this lower-case name. Most requests need too few to pay for `headers`."""
         if self._raw_headers is None:
-            self._raw_headers = dict(reversed(self.scope["headers"]))  # type: ignore[call-overload]
+            self._raw_headers = dict(self.scope["headers"])
         value = self._raw_headers.get(name)
         return None if value is None else value.decode("latin-1")
 
@@ -114,18 +127,10 @@ class ApiRequest(ApiConnection, Request[None, None, State]):
         return b"{}" if not body and self.route_handler.parsed_data_field else body
 
     async def json(self) -> Any:
-        """The handler's `data`, already of its type: Litestar itself would take `"1"` for 1.
-
-        A type with `for_game` depends on the game of the table that the route's guard found.
-        """
+        """The handler's `data`, already of its type: Litestar itself would take `"1"` for 1."""
         body = await self.body()
         check_nesting(body, self.service.settings.max_nesting)
-        field = self.route_handler.parsed_data_field
-        assert field, "Declare the body as the argument `data`."
-        kind = field.annotation
-        if hasattr(kind, "for_game"):
-            kind = decoder_for_game(kind, self.game_id)
-        is_setup = getattr(field.annotation, "is_setup", False)
+        kind, is_setup = _body_type(self.route_handler, self.game_id)
         data = decoded(body, kind, settings=is_setup)
         # Also where a repeat is harmless. A set-up's own refusals come before that of its key.
         if self.method == "POST" and not is_setup:

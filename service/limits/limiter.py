@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from hmac import compare_digest
 
-from litestar.datastructures import Headers
 from litestar.types import Scope
 
 from events import keys
@@ -29,13 +28,19 @@ def bearer_token(header: str) -> str:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
+def _header(scope: Scope, name: bytes) -> str | None:
+    """The last of that name, as the routes read it."""
+    value = dict(scope["headers"]).get(name)
+    return None if value is None else value.decode("latin-1")
+
+
 def _bearer(scope: Scope) -> bytes:
-    return bearer_token(Headers.from_scope(scope).get("authorization", "")).encode("latin-1")
+    return bearer_token(_header(scope, b"authorization") or "").encode("latin-1")
 
 
 def operator_header(scope: Scope) -> str | None:
     """Where the key goes when Authorization holds a player's token."""
-    return Headers.from_scope(scope).get("operator-key")
+    return _header(scope, b"operator-key")
 
 
 class Limiter:

@@ -26,6 +26,21 @@ def test_a_minimal_reply_has_no_body(api):
     assert refusal(mover.move(decision)) == (409, "stale_decision")
 
 
+def test_of_a_header_that_comes_twice_the_last_counts(api):
+    mover, decision = asked(api.seated())
+    headers = [
+        ("Authorization", "Bearer stale"),
+        ("Authorization", f"Bearer {mover.token}"),
+        ("Prefer", "wait=5"),
+        ("Prefer", "return=minimal"),
+    ]
+    body = {"decision": decision["id"], "command": decision["offers"][0]["command"]}
+
+    assert (
+        api.post(f"/v1/tables/{mover.id}/commands", json=body, headers=headers).status_code == 204
+    )
+
+
 def test_a_command_is_checked_in_the_order_of_the_contract(api):
     host = api.open()
     ada = host.join("Ada")
