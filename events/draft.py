@@ -35,7 +35,8 @@ class Draft:
             events=[],
         )
         self._asks = {ask.seat: ask for ask in table.clocks.waiting}
-        self._alarms = {alarm.seat: alarm for alarm in table.clocks.alarms}
+        alarms = table.clocks.alarms
+        self._alarms = {alarm.seat: alarm for alarm in alarms} if alarms else {}
         self._game_moved = False
 
     def emit(self, event: TableEvent) -> None:
@@ -84,7 +85,8 @@ class Draft:
             table.note(event)
             self.commit.events.append(event)
         if chance.counts != before:
-            self.commit.draws = dict(sorted(chance.counts.items() - before.items()))
+            drawn = [pair for pair in chance.counts.items() if before.get(pair[0]) != pair[1]]
+            self.commit.draws = dict(sorted(drawn))
         self._game_moved = True
 
     def seal(self) -> StoredCommit:

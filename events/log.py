@@ -112,14 +112,16 @@ class Log(LogReader):
         self, table: Table, before: IndexState, count: int = 1, after: IndexState | None = None
     ) -> bool:
         """Store the table's last commits and their follow-ups, unless the log has moved on."""
-        last, new = table.head, range(-count, 0)
-        lines = list(map(encode, table.commits[-count:]))
-        writes = [_add(table, table.commits[index], lines[index]) for index in new]
+        last, lines, writes, journal = table.head, [], [], []
+        for index in range(-count, 0):
+            commit = table.commits[index]
+            lines.append(encode(commit))
+            writes.append(_add(table, commit, lines[-1]))
+            journal.append(self.journal.addition(table, index))
         table.was_written_as(lines)
-        writes += indexes.updates(table, before, after) + self._ending(table)
-        writes += [self.journal.addition(table, index) for index in new]
+        head, first = entry_id(table.commits[-count - 1]), writes[0][2]
+        writes += indexes.updates(table, before, after) + self._ending(table) + journal
         writes.append(("PUBLISH", self._channel, f"{table.id} {last.version} {last.id}"))
-        head, first = entry_id(table.commits[-count - 1]), entry_id(table.commits[-count])
         ending = last.time if table.over else None
         return await self._write(table.id, head, first, writes, ending=ending) == 1
 

@@ -41,7 +41,7 @@ class Present:
         decision = encode(decision_of(table, viewer)) if viewer in self._asked else b"null"
         orders = encode(orders_of(table, viewer)) if table.orders.by_seat else _NO_ORDERS
         sheet = views.scoresheet(table.state, viewer, self._cast) if table.game.scoresheet else b""
-        return template.filled((b"%d" % viewer, decision, *fills, orders, b"[%b]" % sheet))
+        return template.filled((b"%d" % viewer, decision, *fills, orders, b"[" + sheet + b"]"))
 
 
 def _recent(table: Table, after: int, cache: BroadcastCache) -> list[CommitEvents] | None:
@@ -93,5 +93,5 @@ class Broadcast:
             else:  # A bot would answer a decision of the past.
                 seen = encode(structs.replace(view(self.then, viewer, self.table), decision=None))
             events = self._shared or self._events(viewer)
-            self._updates[viewer] = b'{"events":[%b],"view":%b}' % (events, seen)
+            self._updates[viewer] = b"".join((b'{"events":[', events, b'],"view":', seen, b"}"))
         return self._updates[viewer]

@@ -58,7 +58,7 @@ class Subscriber:
         return self.framed(broadcast.id, broadcast.update(self.viewer))
 
     def framed(self, head: bytes, update: bytes) -> bytes:
-        return b"event: update\nid: %b\ndata: %b\n\n" % (head, update)
+        return b"".join((b"event: update\nid: ", head, b"\ndata: ", update, b"\n\n"))
 
     def is_welcome(self, table: Table) -> bool:
         """Its token becomes void if its seat is left, or is given a new one."""
