@@ -163,7 +163,7 @@ def _turn_over(state: State, chance: Chance) -> Events:
     if state.top is None:
         if state.face_down:
             return (ev.PaintingTurnedUp(chance.pick("painting", state.face_down)),)
-        if state.turns_played == state.last_turn or not _any_unvalued(state):
+        if state.turns_played == state.last_turn or not unvalued(state):
             return (_score(state),)
         if state.last_turn is None:
             return (ev.TurnLimitSet(data.CLOSING_ROUNDS * len(state.players)),)
@@ -171,9 +171,9 @@ def _turn_over(state: State, chance: Chance) -> Events:
     return (ev.TurnMissed(seat) if state.players[seat].forfeits else ev.TurnBegan(seat),)
 
 
-def _any_unvalued(state: State) -> bool:
-    """Never so in high-stakes, which therefore ends as soon as the bank is empty."""
-    return any(not state.cards[each] for player in state.players for each in player.paintings)
+def unvalued(state: State) -> list[str]:
+    """Of those owned. None in high-stakes, which therefore ends as soon as the bank is empty."""
+    return [each for player in state.players for each in player.paintings if not state.cards[each]]
 
 
 def _score(state: State) -> ev.MasterpieceScored:

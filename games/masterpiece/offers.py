@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from games.masterpiece import commands as cmd
-from games.masterpiece.flow import open_to_a_card
+from games.masterpiece.flow import open_to_a_card, unvalued
 from games.masterpiece.pieces import Phase, dollars
 from games.masterpiece.state import State
 from games.model import Command, OpenAuction, Question, Seat
@@ -157,4 +157,8 @@ def named_label(state: State, command: Command, names: Sequence[str]) -> str | N
             owners = (seat for seat, one in enumerate(state.players) if painting in one.paintings)
             what = _rival_painting(state, painting)
             return f"Buy {what} from {names[next(owners)]} for {dollars(state.amount())}"
+        case cmd.DrawValueCard(painting) | cmd.SellToBank(painting):
+            if not state.paintings_left() and unvalued(state) == [painting]:
+                own = (one for one in offers(state, state.turn) if one.command == command)
+                return f"{next(own).label}. This ends the game"
     return None

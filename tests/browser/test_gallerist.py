@@ -130,6 +130,24 @@ def test_all_through_a_full_game_a_laptop_shows_the_town_and_my_gallery_explaine
     assert len(set(tab.find(".artist .face").evaluate_all("all => all.map(f => f.innerHTML)"))) == 8
 
 
+def test_the_intermediate_scoring_is_in_my_news_and_the_final_round_is_marked(tab, api):
+    players = api.seated("gallerist", [HUMAN] * 2, seed="rival", hints=True)
+    follow_hints(players, lambda view: view["state"]["intermediate_scored"])
+    (scoring,) = (
+        one for one in players[0].events() if one["data"]["type"] == "intermediate_scored"
+    )
+    me = next(one for one in players if scoring["data"]["money"][one.seat])
+
+    expect_in_view(sized(tab, LAPTOP).visit(me).find(f".news [data-event='{scoring['version']}']"))
+
+    state = follow_hints(players, lambda view: view["state"]["final_round"]).view()["state"]
+    last, tag = state["final_round"], tab.find(".calendar .tag")
+    assert state["round"] < last
+    expect_in_view(tag.filter(has_text=f"Round {last} is the last"))
+    follow_hints(players, lambda view: view["state"]["round"] == last)
+    expect_in_view(tag.filter(has_text="The final round: no kicked-out actions"))
+
+
 def test_a_rivals_kicked_out_action_is_told_with_their_turn(tab, api):
     players = api.seated("gallerist", [HUMAN] * 2, seed="rival", hints=True)
 

@@ -160,6 +160,16 @@ def test_play_does_not_start_under_the_welcome(tab, api, axe):
     expect_in_view(tab.find(".guide", has_text="Your collection"))
 
 
+def test_the_die_is_blank_until_the_turn_s_own_roll(tab, api):
+    players = table(api)
+    me = follow_hints(players, lambda view: asked_for("roll")(view) and view["state"]["die"])
+
+    expect_in_view(tab.visit(me).page.get_by_role("img", name="The die is not yet rolled"))
+    pips = follow_hints(players, asked_for("bid")).view()["state"]["die"]
+
+    expect_in_view(tab.page.get_by_role("img", name=f"The die shows {pips}"))
+
+
 def test_every_space_card_and_pawn_explains_itself(tab, api):
     me = follow_hints(table(api), outbid)
     sized(tab, PHONE).visit(me)

@@ -34,6 +34,26 @@ def test_with_the_bank_empty_it_ends_after_the_first_turn_that_leaves_none_unval
     assert isinstance(scene.play(command)[-1], ev.MasterpieceScored)
 
 
+@pytest.mark.parametrize("space", ["collect", "sell_to_bank", "forced_sale"])
+@pytest.mark.parametrize(
+    ("hand", "bank", "warnings"), [([None, 2], 1, 1), ([None, None], 1, 0), ([None, 2], 2, 0)]
+)
+def test_a_table_says_of_just_those_offers_that_end_the_game_that_they_do(
+    space, hand, bank, warnings
+):
+    def landed():
+        scene = Scene([], hand, bank=bank)
+        scene.land("inherit")
+        scene.land(space)
+        return scene
+
+    offers = GAME.named_offers(landed().state, BOB, ["Ann", "Bob"])
+
+    warned = [offer.label.endswith(". This ends the game") for offer in offers]
+    ended = [isinstance(landed().play(one.command)[-1], ev.MasterpieceScored) for one in offers]
+    assert warned == ended and sum(warned) == warnings
+
+
 def test_at_the_latest_it_ends_after_three_more_turns_each_forfeited_ones_included():
     scene = Scene([None], [2], bank=1)
     scene.land("bank_auction")

@@ -13,7 +13,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 function die(pips, key) {
   const label = pips ? `The die shows ${pips}` : "The die is not yet rolled";
   return h("div.die", { key, role: "img", "aria-label": label,
-    "data-explain": "The die: The last roll. A pawn moves that many spaces clockwise." },
+    "data-explain": "The die: This turn’s roll. The pawn moves that many spaces clockwise." },
     times(9, (spot) => h("i", { class: PIPS[pips ?? 0].includes(spot) && "pip" })));
 }
 
@@ -22,7 +22,7 @@ function turnNote({ view, state }) {
   const landed = SPACES[state.ring[position].kind];
   const doing = { roll: "To roll", game_over: "The last turn" }[state.phase] ?? landed;
   return h("div.turn-note",
-    die(state.die, `${state.turn} ${state.phase === "roll"}`),
+    die(state.phase === "roll" ? null : state.die, `${state.turn} ${state.phase === "roll"}`),
     h("div", h("p.seat-label", namedDisc(view.seats, state.turn)), h("p.doing", doing)));
 }
 
