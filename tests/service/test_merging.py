@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from events.principal import Caller
+from events.principal import Caller, Trusted
 from projections.broadcast import Broadcast
 from service.api.stream_channel import Channel, Subscriber
 from tests.harness.client import ok, play, refusal
@@ -69,6 +69,22 @@ def test_nothing_is_held_back_while_a_timer_of_the_rules_runs(game, held):
 
     assert bool(table.clocks.alarms) != held
     assert asyncio.run(is_told()) != held
+
+
+def test_an_update_is_held_back_from_every_seat_but_the_one_that_is_asked():
+    sitting = Sitting.open("masterpiece").seat_all()
+    table, channel = sitting.table, Channel()
+    seats = [Subscriber(table, Trusted(seat), merge_seconds=3600) for seat in range(3)]
+    channel.subscribers.update(seats)
+
+    async def told():
+        for subscriber in seats:
+            subscriber.tell(Broadcast(table, 0))
+            subscriber.next = asyncio.get_running_loop().create_future()
+        channel.publish(sitting.play(1).table)
+        return [subscriber.viewer for subscriber in seats if subscriber.next.done()]
+
+    assert asyncio.run(told()) == [table.clocks.waiting[0].seat]
 
 
 @pytest.mark.parametrize("seconds", ["-1", "6", "soon"])

@@ -9,7 +9,8 @@ from litestar.testing import TestClient
 from events.table import Table
 from games.model import ALL_SEEING
 from games.registry import RELEASED
-from projections import broadcast_cache, feed
+from projections import broadcast, broadcast_cache, feed
+from projections.broadcast_cache import RECENT
 from projections.feed import commit_feed
 from tests.events.stores import write_tables
 from tests.harness.app import app_with
@@ -21,9 +22,10 @@ from tests.records.sitting import Sitting
 def world(game):
     """A table, its twin, and the token of an asked seat. The grid has just been taken back."""
     sitting = Sitting.open(game).seat_all().talk(0, "Hello")
-    sitting.play(1 if game == "stolen-paintings" else 12)
+    sitting.play(1 if game == "stolen-paintings" else 8)
     while game == "stolen-paintings" and sitting.table.clocks.waiting[0].kind != "mark":
         sitting.move()
+    assert len(sitting.table.commits) <= RECENT  # Or its events bypass the cache.
     seat = sitting.table.clocks.waiting[0].seat
     return sitting.table, twin_of(sitting.table, seat), sitting.tokens[seat]
 
@@ -35,18 +37,14 @@ def gzipped(client, path, headers):
     return sent
 
 
-def by_socket(client, path, headers, query=""):
-    with client.websocket_connect(f"{path}/socket?after=0{query}", headers=headers) as socket:
+def by_socket(client, path, headers):
+    with client.websocket_connect(f"{path}/socket?after=0", headers=headers) as socket:
         sent = socket.receive_text()
     assert '"decision":{' in sent
     return sent
 
 
-def merging(client, path, headers):
-    return by_socket(client, path, headers, "&merge_seconds=1")
-
-
-FORMS = [gzipped, by_socket, merging]
+FORMS = [gzipped, by_socket]
 
 
 def told(redis, side):
@@ -68,7 +66,10 @@ def differences(redis):
     return {name for name in real if real[name] != twin[name]}
 
 
-def test_no_byte_depends_on_what_the_seat_may_not_know(own_redis):
+@pytest.mark.parametrize("recent", [RECENT, 0], ids=["from the cache", "from far behind"])
+def test_no_byte_depends_on_what_the_seat_may_not_know(own_redis, monkeypatch, recent):
+    monkeypatch.setattr(broadcast, "RECENT", recent)
+
     assert differences(own_redis) == set()
 
 
@@ -84,10 +85,11 @@ def as_it_was_shown_then(table, index, viewer, places=None):
 @pytest.mark.parametrize(
     ("leak", "game"), [(with_all_eyes, "masterpiece"), (as_it_was_shown_then, "stolen-paintings")]
 )
+@pytest.mark.parametrize(("recent", "module"), [(RECENT, broadcast_cache), (0, feed)])
 def test_it_catches_a_hidden_card_and_a_grid_that_was_taken_back(
-    own_redis, monkeypatch, leak, game
+    own_redis, monkeypatch, leak, game, recent, module
 ):
-    for module in (feed, broadcast_cache):
-        monkeypatch.setattr(module, "commit_feed", leak)
+    monkeypatch.setattr(broadcast, "RECENT", recent)
+    monkeypatch.setattr(module, "commit_feed", leak)
 
     assert differences(own_redis) >= {(game, form) for form in FORMS}
