@@ -23,8 +23,9 @@ def pack(commits: Sequence[bytes]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[bytes]:
-    with suppress(zstandard.ZstdError):  # At one go it takes half the time.
-        if zstandard.frame_content_size(packed) <= _LIKELY_RATIO * len(packed):
+    # At one go it takes half the time, but checks nothing of a frame that says it is empty.
+    with suppress(zstandard.ZstdError):
+        if 0 < zstandard.frame_content_size(packed) <= _LIKELY_RATIO * len(packed):
             return zstandard.ZstdDecompressor().decompress(packed).split(b"\n")
     # As a stream, so that a damaged header cannot ask for any amount of memory.
     reader = zstandard.ZstdDecompressor().decompressobj()

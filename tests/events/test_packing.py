@@ -156,7 +156,8 @@ def test_damage_to_a_packed_log_is_named():
     packed = packing.pack(list(map(encode, finished("masterpiece").table.commits)))
     middle = len(packed) // 2
     flipped = packed[:middle] + bytes([packed[middle] ^ 1]) + packed[middle + 1 :]
+    said_to_be_empty = packed[:4] + b"\x20\x00" + packed[6:]
 
-    for broken in (packed[:middle], flipped, b"", b"junk"):
+    for broken in (packed[:middle], flipped, said_to_be_empty, b"", b"junk"):
         with pytest.raises(UnreadableLog, match=r"packed log is (cut short|damaged)"):
             packing.unpack(broken)
