@@ -35,8 +35,7 @@ class Draft:
             events=[],
         )
         self._asks = {ask.seat: ask for ask in table.clocks.waiting}
-        alarms = table.clocks.alarms
-        self._alarms = {alarm.seat: alarm for alarm in alarms} if alarms else {}
+        self._alarms = {alarm.seat: alarm for alarm in table.clocks.alarms}
         self._game_moved = False
 
     def emit(self, event: TableEvent) -> None:
@@ -85,8 +84,7 @@ class Draft:
             table.note(event)
             self.commit.events.append(event)
         if chance.counts != before:
-            drawn = [pair for pair in chance.counts.items() if before.get(pair[0]) != pair[1]]
-            self.commit.draws = dict(sorted(drawn))
+            self.commit.draws = dict(sorted(chance.counts.items() - before.items()))
         self._game_moved = True
 
     def seal(self) -> StoredCommit:

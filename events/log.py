@@ -119,7 +119,7 @@ class Log(LogReader):
             writes.append(_add(table, commit, lines[-1]))
             journal.append(self.journal.addition(table, index))
         table.was_written_as(lines)
-        head, first = entry_id(table.commits[-count - 1]), writes[0][2]
+        head, first = entry_id(table.commits[-count - 1]), entry_id(table.commits[-count])
         writes += indexes.updates(table, before, after) + self._ending(table) + journal
         writes.append(("PUBLISH", self._channel, f"{table.id} {last.version} {last.id}"))
         ending = last.time if table.over else None
